@@ -1,0 +1,26 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+const project = (name: string, include: string[], options = {}) => ({
+  extends: true as const,
+  test: { name, include, ...options },
+});
+
+export default defineConfig({
+  plugins: [react()],
+  test: {
+    // No test here measures speed, so a busy machine must not fail one.
+    testTimeout: 120_000,
+    restoreMocks: true,
+    unstubGlobals: true,
+    setupFiles: ['tests/support/seedProperties.ts'],
+    projects: [
+      project('unit', ['src/**/*.test.ts', 'scripts/**/*.test.js']),
+      project('dom', ['src/**/*.test.tsx'], {
+        environment: 'jsdom',
+        setupFiles: ['tests/support/dom.ts'],
+      }),
+      project('model', ['tests/model/**/*.test.ts']),
+    ],
+  },
+});
