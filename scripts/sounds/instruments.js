@@ -1,0 +1,63 @@
+// Instruments as sums of fading sine partials: [frequency ratio, level, seconds to fade by 1/e].
+const PARTIALS = {
+  block: [
+    [1, 1, 0.03],
+    [2.57, 0.45, 0.014],
+    [4.2, 0.2, 0.008],
+  ],
+  pluck: [
+    [1, 1, 0.13],
+    [2, 0.5, 0.08],
+    [3, 0.3, 0.05],
+    [4, 0.14, 0.035],
+    [5, 0.08, 0.02],
+  ],
+  bell: [
+    [1, 1, 0.2],
+    [2, 0.3, 0.14],
+    [2.76, 0.24, 0.09],
+    [5.4, 0.08, 0.04],
+  ],
+  coin: [
+    [1, 1, 0.07],
+    [1.5, 0.4, 0.05],
+    [2.76, 0.3, 0.03],
+  ],
+  drum: [
+    [1, 1, 0.08],
+    [1.59, 0.6, 0.05],
+    [2.3, 0.4, 0.03],
+    [3.6, 0.3, 0.012],
+  ],
+};
+
+export const SAMPLE_RATE = 22_050;
+const ATTACK_SECONDS = 0.002;
+const FADES_TO_SILENCE = 6;
+
+// Everything is in D major pentatonic, so sounds that overlap agree.
+const SEMITONES_FROM_A = { D: -7, E: -5, 'F#': -3, A: 0, B: 2 };
+
+function frequency(pitch) {
+  const octave = Number(pitch.at(-1));
+  return 440 * 2 ** (octave - 4 + SEMITONES_FROM_A[pitch.slice(0, -1)] / 12);
+}
+
+/** Mixes notes, each [instrument, pitch, start in seconds, level], into samples. */
+export function render(notes) {
+  const samples = [];
+  for (const [instrument, pitch, start, level] of notes) {
+    for (const [ratio, strength, fade] of PARTIALS[instrument]) {
+      const hertz = frequency(pitch) * ratio;
+      if (hertz >= SAMPLE_RATE / 2) continue;
+      const first = Math.round(start * SAMPLE_RATE);
+      for (let index = 0; index < fade * FADES_TO_SILENCE * SAMPLE_RATE; index += 1) {
+        const time = index / SAMPLE_RATE;
+        const envelope = Math.min(1, time / ATTACK_SECONDS) * Math.exp(-time / fade);
+        const wave = Math.sin(2 * Math.PI * hertz * time);
+        samples[first + index] = (samples[first + index] ?? 0) + level * strength * envelope * wave;
+      }
+    }
+  }
+  return Array.from(samples, (sample = 0) => Math.tanh(sample));
+}

@@ -1,0 +1,25 @@
+/** Moments that deserve a sound. Each has a WAV file of the same name. */
+export const CUES = [
+  'press',
+  'count',
+  'go',
+  'select',
+  'result',
+  'win',
+  'draw',
+  'loss',
+  'fanfare',
+  'stake',
+  'payout',
+] as const;
+
+export type Cue = (typeof CUES)[number];
+
+export interface CueEvent {
+  type: 'cue';
+  cue: Cue;
+}
+
+export function cue(name: Cue): CueEvent {
+  return { type: 'cue', cue: name };
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { count } from './fields';
+import type { RecordKind } from './record';
+
+/** Best results by name, such as `wager`. Higher is better. */
+export interface Best {
+  scores: Partial<Record<string, number>>;
+}
+
+export interface Score {
+  name: string;
+  value: number;
+}
+
+export const BEST: RecordKind<Best> = {
+  key: 'best',
+  label: 'best results',
+  version: 1,
+  initial: { scores: {} },
+  schema: v.object({ scores: v.record(v.string(), count) }),
+};
+
+export function withScore(best: Best, { name, value }: Score): Best {
+  return value > (best.scores[name] ?? 0) ? { scores: { ...best.scores, [name]: value } } : best;
+}

@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { count } from './fields';
+import type { Format } from './format';
+
+/** A game's last checkpoint. It lives in the history entry, so reload and Forward resume it. */
+export interface Bookmark {
+  seed: number;
+  progress: unknown;
+}
+
+/** `progress` is the schema of the mode's own checkpoints. */
+export function bookmarkFormat(progress: v.GenericSchema): Format<Bookmark> {
+  return { version: 1, schema: v.object({ seed: count, progress }) };
+}

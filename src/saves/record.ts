@@ -1,0 +1,92 @@
+import type { TextStore } from '../browser/storage';
+import { createListeners, type Unsubscribe } from '../engine/listeners';
+import { decodeText, encode, type Decoded, type Format } from './format';
+
+export interface RecordKind<Value> extends Format<Value> {
+  key: string;
+  /** What messages call it, as in "your saved settings". */
+  label: string;
+  initial: Value;
+}
+
+export interface SavedRecord<Value> {
+  get: () => Value;
+  /** Changes the latest stored value, which another tab may have written. */
+  update: (change: (value: Value) => Value) => void;
+  subscribe: (listener: () => void) => Unsubscribe;
+}
+
+const NOT_SAVING =
+  "This browser's storage is blocked or full, so Hexhand is not saving. You can still play.";
+
+/** A value kept in `store`. It always works in memory; `report` hears why it is not saved. */
+export function openRecord<Value>(
+  kind: RecordKind<Value>,
+  store: TextStore,
+  report: (problem: string) => void,
+): SavedRecord<Value> {
+  const changed = createListeners();
+  let value = kind.initial;
+  let storedText: string | null = null;
+  let storedStatus: Decoded<Value>['status'] = 'ok';
+  let toldNotSaving = false;
+
+  function tryStorage(access: () => void): void {
+    try {
+      access();
+    } catch {
+      if (!toldNotSaving) report(NOT_SAVING);
+      toldNotSaving = true;
+    }
+  }
+
+  function read(): void {
+    const text = store.read(kind.key);
+    if (text === storedText) return;
+    const decoded: Decoded<Value> =
+      text === null ? { status: 'ok', value: kind.initial } : decodeText(kind, text);
+    storedText = text;
+    storedStatus = decoded.status;
+    if (decoded.status === 'ok') {
+      value = decoded.value;
+      return;
+    }
+    const outlook = decoded.status === 'newer' ? ', so changes will not be saved' : '';
+    report(
+      `The save with your ${kind.label} cannot be read: ${decoded.cause}. It has been kept${outlook}.`,
+    );
+  }
+
+  function setAside(text: string): void {
+    let copy = 1;
+    while (store.read(`${kind.key}:damaged-${copy}`) !== null) copy += 1;
+    store.write(`${kind.key}:damaged-${copy}`, text);
+  }
+
+  function write(): void {
+    if (storedStatus === 'newer') return;
+    if (storedStatus === 'damaged' && storedText !== null) setAside(storedText);
+    storedStatus = 'ok';
+    const text = JSON.stringify(encode(kind, value));
+    store.write(kind.key, text);
+    storedText = text;
+  }
+
+  tryStorage(read);
+  store.onChange(() => {
+    tryStorage(read);
+    changed.notify();
+  });
+
+  return {
+    get: () => value,
+    update(change) {
+      tryStorage(read);
+      const before = value;
+      value = change(value);
+      if (value !== before) tryStorage(write);
+      changed.notify();
+    },
+    subscribe: changed.add,
+  };
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { SHAKE_MS } from '../rules/shakeTime';
+import type { RecordKind } from './record';
+
+export interface Settings {
+  shakeMs: number;
+  muted: boolean;
+  /** Percent. */
+  effectsVolume: number;
+}
+
+export const SETTINGS: RecordKind<Settings> = {
+  key: 'settings',
+  label: 'settings',
+  version: 1,
+  initial: { shakeMs: SHAKE_MS.default, muted: false, effectsVolume: 80 },
+  schema: v.object({
+    shakeMs: v.pipe(
+      v.number(),
+      v.minValue(SHAKE_MS.min),
+      v.maxValue(SHAKE_MS.max),
+      v.multipleOf(SHAKE_MS.step),
+    ),
+    muted: v.boolean(),
+    effectsVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  }),
+};
