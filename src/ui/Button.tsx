@@ -1,0 +1,61 @@
+import { m } from 'framer-motion';
+import { use, useEffect, useRef, type ReactNode } from 'react';
+import styles from './Button.module.css';
+import { HostContext } from './host';
+
+export interface ButtonProps {
+  children: ReactNode;
+  onPress: () => void;
+  look?: 'primary' | 'plain' | 'round' | 'tile';
+  /** The accessible name, when the content is a picture. */
+  label?: string;
+  /** Makes it a toggle. */
+  pressed?: boolean | undefined;
+  /** Does nothing for now, but keeps its place and its focus. */
+  resting?: boolean;
+  /** Takes focus when it appears. */
+  takesFocus?: boolean;
+  /** For a press that the game answers with a sound of its own. */
+  silent?: boolean;
+}
+
+export function Button({
+  children,
+  onPress,
+  look = 'plain',
+  label,
+  pressed,
+  resting = false,
+  takesFocus = false,
+  silent = false,
+}: ButtonProps): ReactNode {
+  const { playCue } = use(HostContext);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (takesFocus) button.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
+
+  function press(): void {
+    if (resting) return;
+    onPress();
+    if (!silent) playCue('press');
+  }
+
+  return (
+    <m.button
+      ref={button}
+      type="button"
+      className={styles.button}
+      data-look={look}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-disabled={resting || undefined}
+      whileTap={resting ? {} : { scaleX: 1.04, scaleY: 0.9 }}
+      transition={{ duration: 0.06 }}
+      onClick={press}
+    >
+      {children}
+    </m.button>
+  );
+}

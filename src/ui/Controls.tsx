@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import styles from './Controls.module.css';
+
+export interface ControlsProps {
+  /** A `row` turns into a column on an upright screen. */
+  direction?: 'row' | 'column';
+  children: ReactNode;
+}
+
+/** A group of buttons, where a tap that misses them cannot zoom or scroll the page. */
+export function Controls({ direction = 'row', children }: ControlsProps): ReactNode {
+  return (
+    <div className={styles.controls} data-direction={direction}>
+      {children}
+    </div>
+  );
+}

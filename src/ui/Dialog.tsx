@@ -1,0 +1,29 @@
+import { m } from 'framer-motion';
+import { useEffect, useState, type ReactNode } from 'react';
+import styles from './Dialog.module.css';
+import { Panel, type PanelProps } from './Panel';
+
+/** A panel over a dimmed screen. When it closes, focus returns to where it was. */
+export function Dialog({ title, children }: PanelProps): ReactNode {
+  const [opener] = useState(() => document.activeElement);
+
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    },
+    [opener],
+  );
+
+  return (
+    <m.div
+      role="dialog"
+      aria-label={title}
+      className={styles.dialog}
+      initial={{ opacity: 0 }}
+      animate={{ opacity: 1 }}
+      transition={{ duration: 0.12 }}
+    >
+      <Panel title={title}>{children}</Panel>
+    </m.div>
+  );
+}

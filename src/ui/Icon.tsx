@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+
+const SPEAKER = 'M4 10v4h3l4 4V6l-4 4z';
+
+const ICONS = {
+  pause: 'M8 6v12h1V6zM15 6v12h1V6z',
+  sound: `${SPEAKER}M15 9.5q2 2.5 0 5q2-2.5 0-5M18 6.5q4.5 5.5 0 11q4.5-5.5 0-11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  close: 'M7 7l10 10M17 7L7 17',
+} as const;
+
+export function Icon({ name }: { name: keyof typeof ICONS }): ReactNode {
+  return (
+    <svg viewBox="0 0 24 24" width="1.2em" height="1.2em" aria-hidden>
+      <path
+        d={ICONS[name]}
+        fill="currentColor"
+        stroke="currentColor"
+        strokeWidth={2}
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      />
+    </svg>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { HANDS } from '../art/heroine';
+import type { Command } from '../engine/commands';
+import { SHAPES, type Shape } from '../rules/janken';
+import { Button } from './Button';
+import { useCommands } from './host';
+import styles from './ShapePicker.module.css';
+import { Sprite } from './Sprite';
+
+export const SHAPE_NAMES: Record<Shape, string> = {
+  rock: 'Rock',
+  paper: 'Paper',
+  scissors: 'Scissors',
+};
+
+const SHAPE_IN_SLOT: Partial<Record<Command, Shape>> = {
+  slot1: 'rock',
+  slot2: 'paper',
+  slot3: 'scissors',
+};
+
+export interface ShapePickerProps {
+  onPick: (shape: Shape) => void;
+  selected?: Shape;
+  resting?: boolean;
+  takesFocus?: boolean;
+}
+
+/** Rock, paper and scissors as three buttons, which also answer to the keys 1, 2 and 3. */
+export function ShapePicker(props: ShapePickerProps): ReactNode {
+  const { onPick, selected, resting = false, takesFocus = false } = props;
+
+  useCommands({
+    press(command) {
+      const shape = SHAPE_IN_SLOT[command];
+      if (shape && !resting) onPick(shape);
+      return shape !== undefined;
+    },
+  });
+
+  return (
+    <div className={styles.picker}>
+      {SHAPES.map((shape, index) => (
+        <Button
+          key={shape}
+          look="tile"
+          label={SHAPE_NAMES[shape]}
+          pressed={selected && shape === selected}
+          resting={resting}
+          takesFocus={takesFocus && index === 0}
+          silent
+          onPress={() => onPick(shape)}
+        >
+          <kbd className={styles.key}>{index + 1}</kbd>
+          <Sprite sheet={HANDS} frame={shape} className={styles.hand} />
+          {SHAPE_NAMES[shape]}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Speech } from './Speech';
+
+export default {
+  title: 'Signs/Speech',
+  component: Speech,
+  args: { speaker: 'Fox' },
+} satisfies Meta<typeof Speech>;
+
+type Story = StoryObj<typeof Speech>;
+
+export const Line: Story = { args: { line: 'Toll for the pier, courier: two wins.' } };

@@ -1,0 +1,24 @@
+import { m } from 'framer-motion';
+import type { ReactNode } from 'react';
+import { RISE } from './entrances';
+import styles from './Speech.module.css';
+
+export interface SpeechProps {
+  speaker: string;
+  line: string | null;
+  /** Where it goes in a deck that lies over the stage. */
+  at?: 'top' | 'bottom';
+}
+
+/** A spoken line for the deck. It stays mounted in silence, so screen readers catch the next. */
+export function Speech({ speaker, line, at = 'bottom' }: SpeechProps): ReactNode {
+  return (
+    <div className={styles.place} data-at={at} aria-live="polite">
+      {line && (
+        <m.p key={line} className={styles.speech} {...RISE}>
+          <strong className={styles.speaker}>{speaker}</strong> {line}
+        </m.p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { m } from 'framer-motion';
+import type { ReactNode } from 'react';
+import styles from './StatusBar.module.css';
+
+export interface StatusBarProps {
+  left: string;
+  title: string;
+  right: string;
+  /** Goes under the text, across the whole bar. */
+  children?: ReactNode;
+}
+
+function Figure({ text, className }: { text: string; className: string | undefined }): ReactNode {
+  return (
+    <m.p key={text} className={className} initial={{ scale: 1.4 }} animate={{ scale: 1 }}>
+      {text}
+    </m.p>
+  );
+}
+
+/** The strip along the top of the stage. Its figures pop when they change. */
+export function StatusBar({ left, title, right, children }: StatusBarProps): ReactNode {
+  return (
+    <div className={styles.bar}>
+      <Figure text={left} className={styles.left} />
+      <h1 className={styles.title}>{title}</h1>
+      <Figure text={right} className={styles.right} />
+      {children && <div className={styles.extra}>{children}</div>}
+    </div>
+  );
+}

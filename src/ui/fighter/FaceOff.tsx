@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { RIN } from '../../art/heroine';
+import { OPPONENTS, type OpponentName } from '../../art/opponents';
+import type { Outcome, Throws } from '../../rules/janken';
+import { Burst } from '../Burst';
+import { STAGE } from '../units';
+import { Fighter } from './Fighter';
+import { MOODS_AFTER, type Pose } from './poses';
+
+export interface FaceOffProps {
+  opponent: OpponentName;
+  /** What both are doing, or the two hands they have thrown. */
+  stance: keyof typeof STANCES | Throws;
+  /** Shows on their faces. */
+  outcome?: Outcome | undefined;
+}
+
+const STANCES = {
+  idle: { player: 'idle', opponent: 'idle' },
+  shake: { player: 'shake', opponent: 'shake' },
+  won: { player: 'cheer', opponent: 'sulk' },
+  lost: { player: 'sulk', opponent: 'cheer' },
+} satisfies Record<string, Record<keyof Throws, Pose>>;
+
+const PLAYER_X = 150;
+
+/** Rin and an opponent, facing each other across the stage. */
+export function FaceOff({ opponent, stance, outcome }: FaceOffProps): ReactNode {
+  const poses = typeof stance === 'string' ? STANCES[stance] : stance;
+  const moods = outcome && MOODS_AFTER[outcome];
+  return (
+    <>
+      {typeof stance !== 'string' && <Burst x={STAGE.width / 2} y={329} size={210} />}
+      <Fighter
+        key={opponent}
+        puppet={OPPONENTS[opponent]}
+        pose={poses.opponent}
+        mood={moods?.opponent}
+        facing="left"
+        x={STAGE.width - PLAYER_X}
+      />
+      <Fighter puppet={RIN} pose={poses.player} mood={moods?.player} facing="right" x={PLAYER_X} />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { createContext, use, useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import { createClock, type Clock } from '../engine/clock';
+import { createCommandBus, type CommandBus, type CommandHandler } from '../engine/commands';
+import type { Cue } from '../engine/cues';
+
+/** What a scene may ask of whatever shows it. */
+export interface Host {
+  clock: Clock;
+  commands: CommandBus;
+  playCue: (cue: Cue) => void;
+  showPhase: (phase: string | undefined) => void;
+}
+
+/** The default is still and silent, so that a component also works alone. */
+export const HostContext = createContext<Host>({
+  clock: createClock(),
+  commands: createCommandBus(),
+  playCue: () => {},
+  showPhase: () => {},
+});
+
+/** True while the game is paused. */
+export const FrozenContext = createContext(false);
+
+export function useCommands(handler: CommandHandler): void {
+  const { commands } = use(HostContext);
+  const press = useEffectEvent(handler.press);
+  const release = useEffectEvent(handler.release ?? (() => {}));
+  useEffect(
+    () =>
+      commands.listen({
+        press: (command) => press(command),
+        release: (command) => release(command),
+      }),
+    [commands],
+  );
+}
+
+/** Publishes the scene's phase as `data-phase` on `<main>`. */
+export function usePhase(phase: string): void {
+  const { showPhase } = use(HostContext);
+  useLayoutEffect(() => {
+    showPhase(phase);
+    return () => showPhase(undefined);
+  }, [showPhase, phase]);
+}
