@@ -1,0 +1,95 @@
+import { createActor, fromPromise, type AnyActorRef } from 'xstate';
+import type { TextStore } from '../browser/storage';
+import type { Clock } from '../engine/clock';
+import { createCommandBus, type CommandBus } from '../engine/commands';
+import type { Cue } from '../engine/cues';
+import type { ModeEmitted } from '../engine/session';
+import { BEST, withScore, type Best } from '../saves/best';
+import { bookmarkFormat } from '../saves/bookmark';
+import { encode } from '../saves/format';
+import { openRecord, type SavedRecord } from '../saves/record';
+import { SETTINGS, type Settings } from '../saves/settings';
+import { keepBookmark } from './address';
+import { prepareLaunch, type Launch } from './launch';
+import { MODES } from './modes';
+import { connectNavigation, enterAddress, type Navigation } from './navigation';
+import { createNotices, type Notices } from './notices';
+import type { ModeScene } from './scene';
+import { sceneMachine, type SceneActor } from './sceneMachine';
+
+export interface Devices {
+  clock: Clock;
+  store: TextStore;
+  play: (cue: Cue, volume: number) => void;
+  newSeed: () => number;
+  /** Ends the app's listeners. */
+  signal: AbortSignal;
+}
+
+export interface App extends Navigation {
+  actor: SceneActor;
+  clock: Clock;
+  commands: CommandBus;
+  settings: SavedRecord<Settings>;
+  best: SavedRecord<Best>;
+  notices: Notices;
+  playCue: (cue: Cue) => void;
+  toggleMute: () => void;
+}
+
+/** Starts the root actor outside React, where StrictMode cannot start it twice. */
+export function createApp({ clock, store, play, newSeed, signal }: Devices): App {
+  const notices = createNotices();
+  const settings = openRecord(SETTINGS, store, notices.add);
+  const best = openRecord(BEST, store, notices.add);
+
+  function playCue(cue: Cue): void {
+    const { muted, effectsVolume } = settings.get();
+    if (!muted) play(cue, effectsVolume / 100);
+  }
+
+  function hear(event: ModeEmitted<unknown>): void {
+    const snapshot = actor.getSnapshot();
+    const { game } = snapshot.context;
+    // Behind a closing curtain the address already belongs to the next scene.
+    if (!game || !snapshot.matches('playing')) return;
+    if (event.type === 'cue') playCue(event.cue);
+    if (event.type === 'checkpoint') {
+      const { progress } = event;
+      const format = bookmarkFormat(game.launcher.progress);
+      keepBookmark(encode(format, { seed: game.input.seed, progress }));
+      best.update((scores) => withScore(scores, game.launcher.score(progress)));
+    }
+  }
+
+  const launch = fromPromise<Launch, ModeScene>(async ({ input: scene }) => {
+    const { launcher } = await MODES[scene.name].load();
+    return prepareLaunch(launcher, scene, settings.get(), newSeed);
+  });
+
+  const actor: SceneActor = createActor(sceneMachine.provide({ actors: { launch } }), {
+    clock,
+    logger: console.error,
+    input: enterAddress(notices),
+    // Emitted events do not bubble, so every actor is listened to as it is made.
+    inspect(event) {
+      if (event.type === '@xstate.actor') (event.actorRef as AnyActorRef).on('*', hear);
+    },
+  });
+  actor.subscribe((snapshot) => clock.setFrozen(snapshot.matches({ playing: 'paused' })));
+  actor.on('problem', ({ text }) => notices.add(text));
+  const navigation = connectNavigation(actor, notices, signal);
+  actor.start();
+
+  return {
+    ...navigation,
+    actor,
+    clock,
+    commands: createCommandBus(),
+    settings,
+    best,
+    notices,
+    playCue,
+    toggleMute: () => settings.update((current) => ({ ...current, muted: !current.muted })),
+  };
+}

@@ -1,0 +1,29 @@
+import type { ComponentType } from 'react';
+import type * as v from 'valibot';
+import type { ActorRefFrom, AnyStateMachine, OutputFrom } from 'xstate';
+import type { Score } from '../saves/best';
+import type { Settings } from '../saves/settings';
+import type { MenuScene } from './scene';
+
+export interface GameViewProps<Machine extends AnyStateMachine> {
+  actor: ActorRefFrom<Machine>;
+  onRestart: () => void;
+}
+
+/** All that the app knows about a mode. */
+export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Progress = unknown> {
+  machine: Machine;
+  View: ComponentType<GameViewProps<Machine>>;
+  setup: (settings: Settings) => unknown;
+  /** Checks a stored checkpoint. */
+  progress: v.GenericSchema<unknown, Progress>;
+  score: (progress: Progress) => Score;
+  sceneAfter: (result: OutputFrom<Machine>) => MenuScene;
+}
+
+/** Checks that a launcher's parts fit its machine, then hides their types from the app. */
+export function defineLauncher<Machine extends AnyStateMachine, Progress>(
+  launcher: Launcher<Machine, Progress>,
+): Launcher {
+  return launcher as unknown as Launcher;
+}

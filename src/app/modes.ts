@@ -1,0 +1,31 @@
+import { formatGold } from '../rules/money';
+import type { Best } from '../saves/best';
+import type { Launcher } from './launcher';
+
+export interface ModeEntry {
+  title: string;
+  describeBest: (scores: Best['scores']) => string | undefined;
+  load: () => Promise<{ launcher: Launcher }>;
+}
+
+/** Every mode, by its route. The Arcade lists them in this order. */
+export const MODES = {
+  duel: {
+    title: 'Duel',
+    describeBest: ({ duel }) => (duel ? `${duel} of 3 rivals` : undefined),
+    load: () => import('./launchers/duel'),
+  },
+  wager: {
+    title: 'Gambler',
+    describeBest: ({ wager }) => (wager ? `${formatGold(wager)} gold` : undefined),
+    load: () => import('./launchers/wager'),
+  },
+} satisfies Record<string, ModeEntry>;
+
+export type ModeName = keyof typeof MODES;
+
+export function isModeName(name: string): name is ModeName {
+  return Object.hasOwn(MODES, name);
+}
+
+export const MODE_NAMES: ModeName[] = Object.keys(MODES).filter(isModeName);

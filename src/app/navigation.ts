@@ -1,0 +1,63 @@
+import { pushAddress, readAddress, reloadOnce, replaceAddress } from './address';
+import type { Notices } from './notices';
+import { isModeScene, type Scene } from './scene';
+import type { SceneActor } from './sceneMachine';
+
+export interface Navigation {
+  go: (scene: Scene) => void;
+  /** Starts the mode on screen from its beginning. */
+  restart: () => void;
+}
+
+/** The scene that the address asks for. A bad address is explained and gives way to the title. */
+export function enterAddress(notices: Notices): Scene {
+  const { scene, problem } = readAddress();
+  if (problem) {
+    notices.add(problem);
+    replaceAddress(scene);
+  }
+  return scene;
+}
+
+/** Keeps the scene machine and the browser's history in step. */
+export function connectNavigation(
+  actor: SceneActor,
+  notices: Notices,
+  signal: AbortSignal,
+): Navigation {
+  function go(scene: Scene): void {
+    notices.clear();
+    pushAddress(scene);
+    actor.send({ type: 'go', scene });
+  }
+
+  function followAddress(): void {
+    notices.clear();
+    actor.send({ type: 'go', scene: enterAddress(notices) });
+  }
+
+  window.addEventListener('popstate', followAddress, { signal });
+
+  // The ending has no address: it stays on the finished game's, whose checkpoint leads back to it.
+  actor.on('concluded', ({ next }) => {
+    if (next.name !== 'ending') replaceAddress(next);
+  });
+
+  actor.on('loadFailed', () => {
+    if (reloadOnce()) return;
+    notices.add('That part of the game could not be downloaded. Check your connection and retry.');
+    // Pushed, so that Back still finds the checkpoint.
+    pushAddress({ name: 'title' });
+  });
+
+  return {
+    go,
+    restart() {
+      const { scene } = actor.getSnapshot().context;
+      if (!scene || !isModeScene(scene)) return;
+      const fresh = { name: scene.name, seed: scene.seed };
+      replaceAddress(fresh);
+      actor.send({ type: 'go', scene: fresh });
+    },
+  };
+}

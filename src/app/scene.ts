@@ -1,0 +1,21 @@
+import type { Outcome } from '../rules/janken';
+import { isModeName, type ModeName } from './modes';
+
+export type MenuScene =
+  | { name: 'title' | 'time' | 'options' | 'credits' }
+  | { name: 'arcade'; report?: string }
+  | { name: 'ending'; tally: Record<Outcome, number> };
+
+export interface ModeScene {
+  name: ModeName;
+  /** Given in the address; without it every game is dealt a new seed. */
+  seed?: number | undefined;
+  /** Whatever the history entry holds, not yet checked. */
+  bookmark?: unknown;
+}
+
+export type Scene = MenuScene | ModeScene;
+
+export function isModeScene(scene: Scene): scene is ModeScene {
+  return isModeName(scene.name);
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { Controls } from '../../ui/Controls';
+import { useApp, useStored } from '../appContext';
+import { MODE_NAMES, MODES } from '../modes';
+import styles from './Arcade.module.css';
+import { MenuPage } from './MenuPage';
+
+export function Arcade({ report }: { report: string | undefined }): ReactNode {
+  const { go, best } = useApp();
+  const { scores } = useStored(best);
+  return (
+    <MenuPage title="Arcade">
+      {report && <p role="status">{report}</p>}
+      <Controls direction="column">
+        {MODE_NAMES.map((name, index) => {
+          const record = MODES[name].describeBest(scores);
+          return (
+            <Button key={name} takesFocus={index === 0} onPress={() => go({ name })}>
+              {MODES[name].title}{' '}
+              <span className={styles.best}>{record ? `Best: ${record}` : 'No best yet'}</span>
+            </Button>
+          );
+        })}
+      </Controls>
+    </MenuPage>
+  );
+}

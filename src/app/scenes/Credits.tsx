@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { author, license } from '../../../package.json';
+import { MenuPage } from './MenuPage';
+
+export function Credits(): ReactNode {
+  return (
+    <MenuPage title="Credits" focusesReturn>
+      <p>
+        Code, words, art and sound: {author}, under the {license} licence.
+      </p>
+      <p>Type: Fredoka, by the Fredoka Project Authors, under the SIL Open Font License 1.1.</p>
+      <p>Built on React, XState, Framer Motion and howler.js.</p>
+    </MenuPage>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { Controls } from '../../ui/Controls';
+import { Panel, type PanelProps } from '../../ui/Panel';
+import { useApp } from '../appContext';
+import { TownStage } from './TownStage';
+
+export interface MenuPageProps extends PanelProps {
+  /** For a page with no other control. */
+  focusesReturn?: boolean;
+}
+
+/** A page one step from the title. */
+export function MenuPage({ title, focusesReturn = false, children }: MenuPageProps): ReactNode {
+  const { go } = useApp();
+  return (
+    <TownStage>
+      <Panel title={title}>
+        {children}
+        <Controls direction="column">
+          <Button takesFocus={focusesReturn} onPress={() => go({ name: 'title' })}>
+            Return
+          </Button>
+        </Controls>
+      </Panel>
+    </TownStage>
+  );
+}

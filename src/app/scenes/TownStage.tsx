@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { RIN } from '../../art/heroine';
+import { OPPONENTS } from '../../art/opponents';
+import { Fighter } from '../../ui/fighter/Fighter';
+import { SkyLanterns } from '../../ui/SkyLanterns';
+import { Stage } from '../../ui/Stage';
+import { Wordmark } from './Wordmark';
+
+export interface TownStageProps {
+  isTitle?: boolean;
+  children: ReactNode;
+}
+
+/** The rooftop where the menus stand. */
+export function TownStage({ isTitle = false, children }: TownStageProps): ReactNode {
+  return (
+    <Stage background="town" deck={children} deckAlign="center">
+      <SkyLanterns />
+      <Fighter puppet={RIN} pose="idle" facing="right" x={104} y={440} scale={0.86} />
+      <Fighter puppet={OPPONENTS.fox} pose="idle" facing="left" x={530} y={440} scale={0.8} />
+      <Wordmark isTitle={isTitle} />
+    </Stage>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useApp } from '../appContext';
+import { isModeScene, type MenuScene, type Scene } from '../scene';
+import type { Game } from '../sceneMachine';
+import { Arcade } from '../scenes/Arcade';
+import { Credits } from '../scenes/Credits';
+import { Ending } from '../scenes/Ending';
+import { Options } from '../scenes/Options';
+import { TimeSetting } from '../scenes/TimeSetting';
+import { Title } from '../scenes/Title';
+
+function menu(scene: MenuScene): ReactNode {
+  switch (scene.name) {
+    case 'title':
+      return <Title />;
+    case 'time':
+      return <TimeSetting />;
+    case 'options':
+      return <Options />;
+    case 'credits':
+      return <Credits />;
+    case 'arcade':
+      return <Arcade report={scene.report} />;
+    case 'ending':
+      return <Ending tally={scene.tally} />;
+  }
+}
+
+export function CurrentScene({
+  scene,
+  game,
+}: {
+  scene: Scene | null;
+  game: Game | null;
+}): ReactNode {
+  const { restart } = useApp();
+  if (game) {
+    return <game.launcher.View key={game.actor.sessionId} actor={game.actor} onRestart={restart} />;
+  }
+  return scene && !isModeScene(scene) && menu(scene);
+}

@@ -1,0 +1,56 @@
+import { useSelector } from '@xstate/react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Curtain } from '../../ui/Curtain';
+import { FrozenContext, HostContext, type Host } from '../../ui/host';
+import { Motion } from '../../ui/Motion';
+import { Screen } from '../../ui/Screen';
+import { AppContext, useApp } from '../appContext';
+import type { App } from '../createApp';
+import { CrashBoundary, CrashScreen } from './Crash';
+import { CurrentScene } from './CurrentScene';
+import { NoticeBoard } from './NoticeBoard';
+import { PauseMenu } from './PauseMenu';
+import { SystemBar } from './SystemBar';
+
+function Scenes(): ReactNode {
+  const app = useApp();
+  const snapshot = useSelector(app.actor, (current) => current);
+  const [phase, showPhase] = useState<string>();
+  const host = useMemo<Host>(
+    () => ({ clock: app.clock, commands: app.commands, playCue: app.playCue, showPhase }),
+    [app],
+  );
+  if (snapshot.matches('crashed')) return <CrashScreen />;
+
+  const { scene, game } = snapshot.context;
+  const paused = snapshot.matches({ playing: 'paused' });
+  const changing = snapshot.matches('leaving') || snapshot.matches('loading');
+
+  return (
+    <HostContext value={host}>
+      <Motion>
+        <Screen data-scene={scene?.name} data-phase={paused ? 'paused' : phase}>
+          <FrozenContext value={paused}>
+            <div inert={paused || changing}>
+              <CurrentScene scene={scene} game={game} />
+            </div>
+          </FrozenContext>
+          {paused && <PauseMenu />}
+          <SystemBar canPause={snapshot.matches({ playing: 'running' })} />
+          <Curtain closed={changing} />
+          <NoticeBoard />
+        </Screen>
+      </Motion>
+    </HostContext>
+  );
+}
+
+export function Shell({ app }: { app: App }): ReactNode {
+  return (
+    <CrashBoundary onCrash={() => app.actor.send({ type: 'crash' })}>
+      <AppContext value={app}>
+        <Scenes />
+      </AppContext>
+    </CrashBoundary>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { useApp, useStored } from '../appContext';
+import styles from './SystemBar.module.css';
+
+export function SystemBar({ canPause }: { canPause: boolean }): ReactNode {
+  const { actor, settings, toggleMute } = useApp();
+  const { muted } = useStored(settings);
+  return (
+    // A click leaves focus in the game, so that the next Enter does not press these again.
+    <div role="presentation" className={styles.bar} onMouseDown={(event) => event.preventDefault()}>
+      <Button look="round" label="Mute" pressed={muted} onPress={toggleMute}>
+        <Icon name={muted ? 'muted' : 'sound'} />
+      </Button>
+      {canPause && (
+        <Button look="round" label="Pause" onPress={() => actor.send({ type: 'pause' })}>
+          <Icon name="pause" />
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { assign, emit, sendParent, setup, type ActorRefFrom } from 'xstate';
+import { cue } from '../../../engine/cues';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
+import { CURTAIN_TICKS, msToTicks, TICKS_PER_SECOND } from '../../../engine/ticks';
+import { judge, type Outcome } from '../../../rules/janken';
+import type { Level } from './level';
+import {
+  afterRound,
+  comingThrow,
+  isLevelLost,
+  isLevelWon,
+  levelsWon,
+  nextMatch,
+  startProgress,
+  type DuelProgress,
+  type Tally,
+} from './progress';
+import { roundMachine } from './roundMachine';
+
+export interface DuelSetup {
+  levels: readonly [Level, ...Level[]];
+  shakeMs: number;
+}
+
+export interface DuelResult {
+  won: boolean;
+  tally: Tally;
+}
+
+interface DuelContext {
+  setup: DuelSetup;
+  progress: DuelProgress;
+}
+
+type DuelEvent =
+  | { type: 'round.revealed'; outcome: Outcome }
+  | { type: 'round.judged'; outcome: Outcome }
+  | { type: 'continue' }
+  | { type: 'giveUp' };
+
+export const LAST_WORD_TICKS = 5 * TICKS_PER_SECOND;
+
+export const duelMachine = setup({
+  types: {
+    input: {} as ModeInput<DuelSetup, DuelProgress>,
+    context: {} as DuelContext,
+    events: {} as DuelEvent,
+    emitted: {} as ModeEmitted<DuelProgress>,
+    output: {} as DuelResult,
+    children: {} as { round: 'round' },
+  },
+  actors: {
+    round: roundMachine.provide({
+      actions: {
+        reportThrows: sendParent(({ context }) => ({
+          type: 'round.revealed',
+          outcome: judge(context),
+        })),
+        reportOutcome: sendParent(({ context }) => ({
+          type: 'round.judged',
+          outcome: judge(context),
+        })),
+      },
+    }),
+  },
+  actions: {
+    checkpoint: emit(({ context }) => checkpoint(context.progress)),
+  },
+  guards: {
+    cleared: ({ context }) => context.progress.cleared,
+    lastLevelWon: ({ context }) => levelsWon(context.progress) >= context.setup.levels.length,
+    levelWon: ({ context }) => isLevelWon(context.progress),
+    levelLost: ({ context }) => isLevelLost(context.progress),
+  },
+  delays: { curtain: CURTAIN_TICKS, lastWord: LAST_WORD_TICKS },
+}).createMachine({
+  id: 'duel',
+  context: ({ input }) => ({
+    setup: input.setup,
+    progress: input.resume ?? startProgress(input.seed),
+  }),
+  initial: 'scoring',
+  states: {
+    scoring: {
+      entry: 'checkpoint',
+      always: [
+        { guard: 'cleared', target: 'finished' },
+        { guard: 'lastLevelWon', target: 'lastLevelWon' },
+        { guard: 'levelWon', target: 'levelWon' },
+        { guard: 'levelLost', target: 'levelLost' },
+        { target: 'round' },
+      ],
+    },
+    round: {
+      invoke: {
+        id: 'round',
+        src: 'round',
+        input: ({ context }) => ({
+          shakeTicks: msToTicks(context.setup.shakeMs),
+          opponent: comingThrow(context.progress),
+        }),
+        onDone: 'scoring',
+      },
+      on: {
+        // Once the hands are out the round counts: a reload cannot replay a known throw.
+        'round.revealed': {
+          actions: emit(({ context, event }) =>
+            checkpoint(afterRound(context.progress, event.outcome)),
+          ),
+        },
+        'round.judged': {
+          actions: assign({
+            progress: ({ context, event }) => afterRound(context.progress, event.outcome),
+          }),
+        },
+      },
+    },
+    levelWon: { entry: emit(cue('fanfare')), on: { continue: 'changingMatch' } },
+    levelLost: { on: { continue: 'changingMatch', giveUp: 'finished' } },
+    changingMatch: {
+      after: {
+        curtain: {
+          target: 'scoring',
+          actions: assign({ progress: ({ context }) => nextMatch(context.progress) }),
+        },
+      },
+    },
+    lastLevelWon: {
+      entry: emit(cue('fanfare')),
+      exit: assign({ progress: ({ context }) => ({ ...context.progress, cleared: true }) }),
+      after: { lastWord: 'scoring' },
+      on: { continue: 'scoring' },
+    },
+    finished: { type: 'final' },
+  },
+  output: ({ context }) => ({ won: context.progress.cleared, tally: context.progress.tally }),
+});
+
+export type DuelActor = ActorRefFrom<typeof duelMachine>;

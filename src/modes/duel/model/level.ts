@@ -1,0 +1,9 @@
+import type { BackgroundName } from '../../../art/backgrounds';
+import type { OpponentName } from '../../../art/opponents';
+
+export interface Level {
+  place: string;
+  background: BackgroundName;
+  opponent: OpponentName;
+  lines: { greeting: string; beaten: string; gloating: string };
+}

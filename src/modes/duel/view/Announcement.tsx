@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { judge, type Outcome, type Shape, type Throws } from '../../../rules/janken';
+import { Banner, type BannerProps } from '../../../ui/Banner';
+import type { Moment } from './moment';
+
+const VERDICTS: Record<Outcome, BannerProps> = {
+  win: { headline: 'Victory!', tone: 'good' },
+  draw: { headline: 'Draw', tone: 'plain' },
+  loss: { headline: 'You Lose', tone: 'bad' },
+};
+
+const HOW_IT_WINS: Record<Shape, string> = {
+  rock: 'Rock blunts scissors',
+  paper: 'Paper wraps rock',
+  scissors: 'Scissors cut paper',
+};
+
+function explain(throws: Throws): string {
+  const outcome = judge(throws);
+  if (outcome === 'draw') return `Both threw ${throws.player}`;
+  return HOW_IT_WINS[outcome === 'win' ? throws.player : throws.opponent];
+}
+
+function bannerFor(moment: Moment, place: string): BannerProps | null {
+  switch (moment.phase) {
+    case 'countdown':
+      return { headline: String(moment.count) };
+    case 'shake':
+      return { headline: 'Choose!' };
+    case 'reveal':
+      return null;
+    case 'outcome':
+      return { ...VERDICTS[judge(moment.throws)], detail: explain(moment.throws) };
+    case 'level-end':
+      return moment.won
+        ? { headline: 'Level won', detail: `${place} is yours`, tone: 'good' }
+        : { headline: 'Level lost', detail: `${place} stays shut`, tone: 'bad' };
+  }
+}
+
+/** The sign over the stage, which screen readers speak as it changes. */
+export function Announcement({ moment, place }: { moment: Moment; place: string }): ReactNode {
+  const banner = bannerFor(moment, place);
+  return (
+    <div role="status" aria-live="polite">
+      {banner && <Banner {...banner} />}
+    </div>
+  );
+}

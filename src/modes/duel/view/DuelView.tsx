@@ -1,0 +1,92 @@
+import { useSelector } from '@xstate/react';
+import type { ReactNode } from 'react';
+import { OPPONENTS } from '../../../art/opponents';
+import { judge } from '../../../rules/janken';
+import { Curtain } from '../../../ui/Curtain';
+import { FaceOff, type FaceOffProps } from '../../../ui/fighter/FaceOff';
+import { usePhase } from '../../../ui/host';
+import { Speech } from '../../../ui/Speech';
+import { Stage } from '../../../ui/Stage';
+import type { DuelActor } from '../model/duelMachine';
+import type { Level } from '../model/level';
+import { Announcement } from './Announcement';
+import { Bubble } from './Bubble';
+import { LevelEndControls } from './LevelEndControls';
+import { momentOf, type Moment } from './moment';
+import { RoundControls } from './RoundControls';
+import { TopBar } from './TopBar';
+import { useTimeUsed } from './useTimeUsed';
+
+function stanceIn(moment: Moment): FaceOffProps['stance'] {
+  if ('throws' in moment) return moment.throws;
+  if (moment.phase === 'level-end') return moment.won ? 'won' : 'lost';
+  return moment.phase === 'shake' ? 'shake' : 'idle';
+}
+
+function lineIn(moment: Moment, { lines }: Level, isLevelPegging: boolean): string | null {
+  if (moment.phase === 'level-end') return moment.won ? lines.beaten : lines.gloating;
+  return moment.phase === 'countdown' && isLevelPegging ? lines.greeting : null;
+}
+
+export function DuelView({ actor }: { actor: DuelActor }): ReactNode {
+  const duel = useSelector(actor, (snapshot) => snapshot);
+  const roundActor = duel.children.round;
+  const round = useSelector(roundActor, (snapshot) => snapshot);
+  const timeUsed = useTimeUsed(roundActor);
+  const moment = momentOf(duel, round);
+  usePhase(moment.phase);
+
+  const { setup, progress } = duel.context;
+  const level = setup.levels[progress.level] ?? setup.levels[0];
+  const line = lineIn(moment, level, progress.wins + progress.losses === 0);
+  const selected = round?.context.player ?? 'rock';
+  const shaking = moment.phase === 'shake';
+
+  const deck = (
+    <>
+      <Speech speaker={OPPONENTS[level.opponent].name} line={line} />
+      {moment.phase === 'level-end' ? (
+        <LevelEndControls
+          won={moment.won}
+          isLastLevel={progress.level === setup.levels.length - 1}
+          onContinue={() => actor.send({ type: 'continue' })}
+          onGiveUp={() => actor.send({ type: 'giveUp' })}
+        />
+      ) : (
+        <RoundControls
+          selected={selected}
+          shaking={shaking}
+          send={(event) => roundActor?.send(event)}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <Stage background={level.background} deck={deck}>
+        <TopBar
+          level={progress.level + 1}
+          wins={progress.wins}
+          losses={progress.losses}
+          shakeMs={setup.shakeMs}
+          timeUsed={timeUsed}
+        />
+        <FaceOff
+          opponent={level.opponent}
+          stance={stanceIn(moment)}
+          outcome={moment.phase === 'outcome' ? judge(moment.throws) : undefined}
+        />
+        {roundActor && (
+          <Bubble
+            shape={selected}
+            active={shaking}
+            onTurn={() => roundActor.send({ type: 'turn' })}
+          />
+        )}
+        <Announcement moment={moment} place={level.place} />
+      </Stage>
+      <Curtain closed={duel.matches('changingMatch')} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Command } from '../../../engine/commands';
+import type { Shape } from '../../../rules/janken';
+import { Button } from '../../../ui/Button';
+import { Controls } from '../../../ui/Controls';
+import { useCommands } from '../../../ui/host';
+import { ShapePicker } from '../../../ui/ShapePicker';
+import type { RoundEvent } from '../model/roundMachine';
+
+export interface RoundControlsProps {
+  selected: Shape;
+  shaking: boolean;
+  send: (event: RoundEvent) => void;
+}
+
+const EVENTS: Partial<Record<Command, RoundEvent>> = {
+  right: { type: 'turn' },
+  left: { type: 'turnBack' },
+  confirm: { type: 'throw' },
+};
+
+export function RoundControls({ selected, shaking, send }: RoundControlsProps): ReactNode {
+  useCommands({
+    press(command) {
+      const event = EVENTS[command];
+      if (event) send(event);
+      return event !== undefined;
+    },
+  });
+
+  return (
+    <Controls>
+      <ShapePicker
+        selected={selected}
+        resting={!shaking}
+        onPick={(shape) => send({ type: 'pick', shape })}
+      />
+      <Button
+        look="primary"
+        resting={!shaking}
+        takesFocus
+        silent
+        onPress={() => send({ type: 'throw' })}
+      >
+        Throw now
+      </Button>
+      <span className="visually-hidden" aria-live="polite">
+        {shaking && `${selected} selected`}
+      </span>
+    </Controls>
+  );
+}

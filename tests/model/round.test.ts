@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { roundMachine } from '../../src/modes/duel/model/roundMachine';
+import { SHAPES } from '../../src/rules/janken';
+import { unreached } from './walk';
+
+test('the round: every state and transition', () => {
+  const missed = unreached(roundMachine, {
+    inputs: SHAPES.map((opponent) => ({ shakeTicks: 60, opponent })),
+    events: { pick: SHAPES.map((shape) => ({ shape })) },
+    key: ({ player }) => player,
+    check({ before, event, after, game }) {
+      const chose = ['turn', 'turnBack', 'pick'].includes(event.type);
+      expect(after.context.opponent).toBe(before.context.opponent);
+      expect(game.cues().at(-1) === 'select').toBe(chose);
+      expect(chose || after.context.player === before.context.player).toBe(true);
+    },
+  });
+  expect(missed).toEqual([]);
+});
