@@ -1,0 +1,74 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from './site';
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const STEP_MS = 100;
+const MOST_STEPS = 600;
+
+function drive(page, url, faults) {
+  const main = page.locator('main');
+
+  /** Steps the page's clock until `<main>` has this attribute. */
+  async function until(attribute, value) {
+    for (let step = 0; step < MOST_STEPS; step += 1) {
+      if ((await main.getAttribute(attribute)) === value) return;
+      await page.clock.runFor(STEP_MS);
+    }
+    await expect(main).toHaveAttribute(attribute, value);
+  }
+
+  return {
+    url,
+    main,
+    /** Errors and failed requests; the test fails if any is left here. */
+    faults,
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    scene: (name) => until('data-scene', name),
+    phase: (name) => until('data-phase', name),
+    async open(hash = '') {
+      await page.goto(url + hash);
+      await expect(main).toHaveAttribute('data-scene', /./);
+    },
+    /** Lets entrances finish, including the native ones that ignore the page's clock. */
+    async settle() {
+      await page.clock.runFor(600);
+      await page.evaluate(() =>
+        Promise.all(
+          document.getAnimations().map((one) => {
+            one.finish();
+            return new Promise((resolve) => one.addEventListener('finish', resolve));
+          }),
+        ),
+      );
+    },
+  };
+}
+
+export const test = base.extend({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    async ({}, provide) => {
+      const site = await serve('dist');
+      await provide(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** The production build, on a clock that moves only when the test steps it. */
+  async game({ page, site }, provide) {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('response', (reply) => reply.status() >= 400 && faults.push(reply.url()));
+    page.on('request', (request) => {
+      const isOurs = /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url());
+      if (!isOurs) faults.push(request.url());
+    });
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await provide(drive(page, site.url, faults));
+    expect(faults).toEqual([]);
+  },
+});
