@@ -15,7 +15,8 @@ export default {
     ),
     rule('every-folder-is-a-layer', {}, { path: `^src/(?!(${LAYERS.join('|')})/)[^/]+/` }),
     rule('modes-stand-alone', { path: '^src/modes/([^/]+)/' }, { path: '^src/modes/(?!$1/)' }),
-    rule('modes-know-no-saves', { path: '^src/(modes|hud|world)/' }, { path: '^src/saves/' }),
+    rule('hud-stands-alone', { path: '^src/hud/' }, { path: '^src/(?!hud/)' }),
+    rule('modes-know-no-saves', { path: '^src/(modes|world)/' }, { path: '^src/saves/' }),
     rule(
       'models-know-no-screen',
       { path: PURE },
@@ -30,7 +31,7 @@ export default {
     rule('no-missing-files', {}, { couldNotResolve: true }),
   ],
   options: {
-    exclude: '\\.(test|stories)\\.',
+    exclude: '[./](test|stories)[./]',
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },

@@ -11,6 +11,8 @@ export default defineConfig({
   test: {
     // No test here measures speed, so a busy machine must not fail one.
     testTimeout: 120_000,
+    // It ships ES modules in a package that does not say so.
+    server: { deps: { inline: ['rot-js'] } },
     restoreMocks: true,
     unstubGlobals: true,
     setupFiles: ['tests/support/seedProperties.ts'],

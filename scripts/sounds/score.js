@@ -25,5 +25,15 @@ export const SCORE = {
     ...run('bell', 'D6 A5', 0, 0.2, 0.52),
   ],
   stake: run('coin', 'B6 F#6 D6', 0.06, 0.18),
+  step: [['block', 'A3', 0, 0.1]],
+  rustle: run('block', 'B6 F#6 A6', 0.025, 0.07),
+  coin: run('coin', 'A6 D7', 0.06, 0.18),
+  heal: run('bell', 'A4 D5 F#5', 0.09, 0.2),
+  suspicion: run('pluck', 'E5 B5', 0.1, 0.24),
+  alarm: [...run('block', 'B5 B5 B5 B5', 0.07, 0.35), ['bell', 'B4', 0, 0.3]],
+  hit: [
+    ['drum', 'B2', 0, 0.6],
+    ['pluck', 'E3', 0.02, 0.3],
+  ],
   payout: run('coin', 'D6 F#6 A6 B6 D7 A6 D7', 0.055, 0.17),
 };

@@ -48,13 +48,14 @@ export function createApp({ clock, store, play, newSeed, signal }: Devices): App
     if (!muted) play(cue, effectsVolume / 100);
   }
 
-  function hear(event: ModeEmitted<unknown>): void {
+  function hear(event: ModeEmitted<unknown>, speaker: AnyActorRef): void {
     const snapshot = actor.getSnapshot();
     const { game } = snapshot.context;
     // Behind a closing curtain the address already belongs to the next scene.
     if (!game || !snapshot.matches('playing')) return;
     if (event.type === 'cue') playCue(event.cue);
-    if (event.type === 'checkpoint') {
+    // A mode inside another, like the gambler on the map, does not checkpoint the game.
+    if (event.type === 'checkpoint' && speaker === game.actor) {
       const { progress } = event;
       const format = bookmarkFormat(game.launcher.progress);
       keepBookmark(encode(format, { seed: game.input.seed, progress }));
@@ -73,7 +74,9 @@ export function createApp({ clock, store, play, newSeed, signal }: Devices): App
     input: enterAddress(notices),
     // Emitted events do not bubble, so every actor is listened to as it is made.
     inspect(event) {
-      if (event.type === '@xstate.actor') (event.actorRef as AnyActorRef).on('*', hear);
+      if (event.type !== '@xstate.actor') return;
+      const speaker = event.actorRef as AnyActorRef;
+      speaker.on('*', (said) => hear(said, speaker));
     },
   });
   actor.subscribe((snapshot) => clock.setFrozen(snapshot.matches({ playing: 'paused' })));

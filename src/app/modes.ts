@@ -8,6 +8,12 @@ export interface ModeEntry {
   load: () => Promise<{ launcher: Launcher }>;
 }
 
+function describeTotal(scores: Best['scores'], prefix: string): string | undefined {
+  const parts = Object.entries(scores).filter(([name]) => name.startsWith(prefix));
+  const total = parts.reduce((sum, [, score = 0]) => sum + score, 0);
+  return total > 0 ? `${total} points` : undefined;
+}
+
 /** Every mode, by its route. The Arcade lists them in this order. */
 export const MODES = {
   duel: {
@@ -19,6 +25,11 @@ export const MODES = {
     title: 'Gambler',
     describeBest: ({ wager }) => (wager ? `${formatGold(wager)} gold` : undefined),
     load: () => import('./launchers/wager'),
+  },
+  sneak: {
+    title: 'Sneak',
+    describeBest: (scores) => describeTotal(scores, 'sneak/'),
+    load: () => import('./launchers/sneak'),
   },
 } satisfies Record<string, ModeEntry>;
 

@@ -11,6 +11,13 @@ export const CUES = [
   'fanfare',
   'stake',
   'payout',
+  'step',
+  'rustle',
+  'coin',
+  'heal',
+  'suspicion',
+  'alarm',
+  'hit',
 ] as const;
 
 export type Cue = (typeof CUES)[number];

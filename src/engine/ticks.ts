@@ -10,3 +10,9 @@ export function msToTicks(ms: number): number {
 export function ticksToMs(ticks: number): number {
   return (ticks * 1000) / TICKS_PER_SECOND;
 }
+
+/** As minutes and whole seconds: "1:05". */
+export function formatTicks(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

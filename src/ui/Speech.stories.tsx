@@ -10,3 +10,4 @@ export default {
 type Story = StoryObj<typeof Speech>;
 
 export const Line: Story = { args: { line: 'Toll for the pier, courier: two wins.' } };
+export const Caption: Story = { args: { speaker: 'Rin', line: 'Quietly does it.', caption: true } };

@@ -8,12 +8,14 @@ export interface SpeechProps {
   line: string | null;
   /** Where it goes in a deck that lies over the stage. */
   at?: 'top' | 'bottom';
+  /** Small and see-through, for a line spoken while the game goes on beneath it. */
+  caption?: boolean;
 }
 
 /** A spoken line for the deck. It stays mounted in silence, so screen readers catch the next. */
-export function Speech({ speaker, line, at = 'bottom' }: SpeechProps): ReactNode {
+export function Speech({ speaker, line, at = 'bottom', caption = false }: SpeechProps): ReactNode {
   return (
-    <div className={styles.place} data-at={at} aria-live="polite">
+    <div className={styles.place} data-at={at} data-caption={caption} aria-live="polite">
       {line && (
         <m.p key={line} className={styles.speech} {...RISE}>
           <strong className={styles.speaker}>{speaker}</strong> {line}

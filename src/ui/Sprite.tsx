@@ -7,16 +7,23 @@ export interface SpriteProps<Frame extends string> {
   className?: string | undefined;
 }
 
-/** The styles that show one frame of a sheet across an element of any size. */
-export function frameStyle<Frame extends string>(sheet: Sheet<Frame>, frame: Frame): CSSProperties {
-  const [column, row] = sheet.frames[frame];
-  const percent = (index: number, count: number): string =>
-    `${(100 * index) / Math.max(1, count - 1)}%`;
+/** The styles that fit one cell of a sheet to an element of any size. */
+export function sheetStyle<Frame extends string>(sheet: Sheet<Frame>): CSSProperties {
   return {
     backgroundImage: `url("${sheet.url}")`,
     backgroundSize: `${sheet.columns * 100}% ${sheet.rows * 100}%`,
-    backgroundPosition: `${percent(column, sheet.columns)} ${percent(row, sheet.rows)}`,
   };
+}
+
+/** The `background-position` that picks a frame. */
+export function framePosition<Frame extends string>(sheet: Sheet<Frame>, frame: Frame): string {
+  const [column, row] = sheet.frames[frame];
+  const percent = (index: number, count: number): number => (100 * index) / Math.max(1, count - 1);
+  return `${percent(column, sheet.columns)}% ${percent(row, sheet.rows)}%`;
+}
+
+export function frameStyle<Frame extends string>(sheet: Sheet<Frame>, frame: Frame): CSSProperties {
+  return { ...sheetStyle(sheet), backgroundPosition: framePosition(sheet, frame) };
 }
 
 export function Sprite<Frame extends string>(props: SpriteProps<Frame>): ReactNode {

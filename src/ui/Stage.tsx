@@ -10,12 +10,17 @@ export interface StageProps {
   /** Controls and text: over the stage on a wide screen, below it on an upright one. */
   deck?: ReactNode;
   deckAlign?: 'center' | 'end';
+  /** The stage has a picture of its own, and the background only frames it. */
+  framed?: boolean;
+  /** A shortcut for fingers; the deck must offer the same to keys. */
+  onTap?: (() => void) | undefined;
 }
 
-export function Stage({ background, children, deck, deckAlign = 'end' }: StageProps): ReactNode {
+export function Stage(props: StageProps): ReactNode {
+  const { background, children, deck, deckAlign = 'end', framed = false, onTap } = props;
   return (
     <div className={styles.layout}>
-      <div className={styles.stage}>
+      <div role="presentation" className={styles.stage} data-framed={framed} onClick={onTap}>
         <img
           className={styles.background}
           src={BACKGROUNDS[background]}

@@ -9,6 +9,8 @@ const SCENES = [
   ['#/credits'],
   ['#/wager'],
   ['#/duel', 'outcome'],
+  ['#/sneak'],
+  ['#/sneak?seed=1', 'playing'],
 ];
 
 /** Runs in the page: what is too small, off the screen, or open to a double-tap zoom. */
@@ -39,6 +41,7 @@ function phoneFaults() {
 
 async function show(game, hash, phase) {
   await game.open(hash);
+  if (phase === 'playing') await game.main.press('Enter');
   if (phase) await game.phase(phase);
   await game.settle();
 }

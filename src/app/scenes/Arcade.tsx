@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import { useApp, useStored } from '../appContext';
 import { MODE_NAMES, MODES } from '../modes';
-import styles from './Arcade.module.css';
 import { MenuPage } from './MenuPage';
 
 export function Arcade({ report }: { report: string | undefined }): ReactNode {
@@ -17,8 +17,7 @@ export function Arcade({ report }: { report: string | undefined }): ReactNode {
           const record = MODES[name].describeBest(scores);
           return (
             <Button key={name} takesFocus={index === 0} onPress={() => go({ name })}>
-              {MODES[name].title}{' '}
-              <span className={styles.best}>{record ? `Best: ${record}` : 'No best yet'}</span>
+              {MODES[name].title} <Aside>{record ? `Best: ${record}` : 'No best yet'}</Aside>
             </Button>
           );
         })}

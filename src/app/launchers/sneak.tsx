@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import * as v from 'valibot';
+import { DISTRICTS } from '../../modes/sneak/districts';
+import { sneakMachine, type SneakSetup } from '../../modes/sneak/model/sneakMachine';
+import { SneakView } from '../../modes/sneak/view/SneakView';
+import { wagerMachine } from '../../modes/wager/model/wagerMachine';
+import { WagerTable } from '../../modes/wager/view/WagerTable';
+import { FULL_HEALTH } from '../../rules/health';
+import { count } from '../../saves/fields';
+import { useApp, useStored } from '../appContext';
+import { defineLauncher, type GameViewProps, type Launcher } from '../launcher';
+
+function View({ actor }: GameViewProps<typeof sneakMachine>): ReactNode {
+  const { scores } = useStored(useApp().best);
+  return (
+    <SneakView
+      actor={actor}
+      bestIn={({ name }) => scores[`sneak/${name}`]}
+      renderGambler={(visit) => <WagerTable actor={visit} />}
+    />
+  );
+}
+
+export const launcher: Launcher = defineLauncher({
+  machine: sneakMachine.provide({ actors: { gambler: wagerMachine } }),
+  View,
+  setup: (): SneakSetup => ({
+    districts: DISTRICTS,
+    outfit: { health: FULL_HEALTH, purse: 0, costume: 'courier' },
+  }),
+  progress: v.object({ district: v.pipe(count, v.maxValue(DISTRICTS.length - 1)), score: count }),
+  score: ({ district, score }) => ({ name: `sneak/${DISTRICTS[district]?.name}`, value: score }),
+  sceneAfter: () => ({ name: 'arcade' }),
+});

@@ -1,0 +1,80 @@
+import { TICKS_PER_SECOND } from '../../../engine/ticks';
+import { heal, hurt, MAX_HP } from '../../../rules/health';
+import { gold } from '../../../rules/money';
+import { contains, isSame, type Point } from '../../../world/model/geometry';
+import { coverOf } from '../../../world/model/ground';
+import { standAt, tileOf } from '../../../world/model/walker';
+import type { Pickup, Trigger } from './district';
+import { COVER_VARIABLE, coverIn, withCue, type Run } from './run';
+import type { Instruction } from './script';
+
+export const SAFE_TICKS = 90;
+export const COIN_WORTH = gold(2);
+const LINE_TICKS = 4 * TICKS_PER_SECOND;
+
+export function takeHit(run: Run, amount = 1): Run {
+  const safeUntilTick = run.tick + SAFE_TICKS;
+  const health = hurt(run.health, amount);
+  return withCue({ ...run, health, hits: run.hits + 1, safeUntilTick }, 'hit');
+}
+
+function setVariable(run: Run, variable: number, value: number): Run {
+  if (run.variables[variable] === value) return run;
+  return { ...run, variables: { ...run.variables, [variable]: value } };
+}
+
+function writeCover(run: Run, { x, y }: Point): Run {
+  return setVariable(run, COVER_VARIABLE, coverOf(run.district.ground.tagAt(x, y)));
+}
+
+function obey(run: Run, instruction: Instruction): Run {
+  switch (instruction.do) {
+    case 'hud':
+      return { ...run, hudShown: instruction.shown };
+    case 'set':
+      return setVariable(run, instruction.variable, instruction.value);
+    case 'costume':
+      return withCue({ ...run, costume: instruction.costume }, 'win');
+    case 'heal':
+      return withCue({ ...run, health: heal(run.health, instruction.amount) }, 'heal');
+    case 'hurt':
+      return instruction.amount > 0 ? takeHit(run, instruction.amount) : run;
+    case 'say': {
+      const { speaker, line } = instruction;
+      return { ...run, line: { speaker, line, untilTick: run.tick + LINE_TICKS } };
+    }
+    case 'teleport': {
+      // No trigger springs where she lands, so two teleports cannot bounce her for ever.
+      const tile = { x: instruction.x, y: instruction.y };
+      return writeCover({ ...run, player: standAt(tile, run.player.facing) }, tile);
+    }
+    case 'gambler':
+      return { ...run, wantsGambler: true };
+  }
+}
+
+function spring(run: Run, { id, once, script }: Trigger): Run {
+  if (run.spentTriggers.includes(id)) return run;
+  return script.reduce(obey, once ? { ...run, spentTriggers: [...run.spentTriggers, id] } : run);
+}
+
+function collect(run: Run, pickup: Pickup): Run {
+  // Tea keeps until she needs it.
+  if (pickup.kind === 'tea' && run.health.hp === MAX_HP) return run;
+  const taken = { ...run, pickups: run.pickups.filter((other) => other !== pickup) };
+  return pickup.kind === 'tea'
+    ? obey(taken, { do: 'heal', amount: 1 })
+    : withCue({ ...taken, purse: run.purse + COIN_WORTH }, 'coin');
+}
+
+/** All that happens when she comes to a tile, from a neighbour or from nowhere. */
+export function enterTile(run: Run, tile: Point, from: Point | null): Run {
+  const { triggers, exit } = run.district;
+  const covered = writeCover(run, tile);
+  const heard = from ? withCue(covered, coverIn(covered) > 0 ? 'rustle' : 'step') : covered;
+  const richer = run.pickups.filter((pickup) => isSame(pickup.tile, tile)).reduce(collect, heard);
+  const after = triggers
+    .filter(({ area }) => contains(area, tile) && !(from && contains(area, from)))
+    .reduce(spring, richer);
+  return { ...after, escaped: contains(exit, tileOf(after.player)) && !after.health.dead };
+}

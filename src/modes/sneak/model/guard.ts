@@ -1,0 +1,85 @@
+import { between, directionOf, distance, type Point } from '../../../world/model/geometry';
+import type { Cover, Ground } from '../../../world/model/ground';
+import { headingOf, type Heading } from '../../../world/model/headings';
+import { sees, type Cone } from '../../../world/model/sight';
+import { positionOf, standAt, type Walker } from '../../../world/model/walker';
+import type { Post } from './district';
+import { MIND_TICKS, nextMind, type Mind, type Stimulus } from './guardMachine';
+
+export interface Guard {
+  post: Post;
+  walker: Walker;
+  heading: Heading;
+  mind: Mind;
+  /** Until his mind changes by itself. */
+  ticksLeft: number;
+  /** Where he last saw her. */
+  lastSeen: Point;
+  /** The stop he is at or bound for. */
+  stop: number;
+  waitLeft: number;
+  /** The tiles still to walk. */
+  path: readonly Point[];
+}
+
+/** What a guard could notice of her. */
+export interface Quarry {
+  position: Point;
+  cover: Cover;
+  /** She was hit a moment ago and cannot be hit again. */
+  safe: boolean;
+}
+
+export const SIGHT_RANGE = 6;
+const SIGHT_SPREAD = 6;
+const RANGE_BY_COVER = [SIGHT_RANGE, SIGHT_RANGE / 2, 0] as const;
+const REACH = 0.6;
+
+export function postGuard(post: Post, delayTicks: number): Guard {
+  const [first, second = first] = post.stops;
+  const facing = first.facing ?? directionOf(between(post.start, second.tile));
+  return {
+    post,
+    walker: standAt(post.start, facing),
+    heading: headingOf(facing),
+    mind: 'patrol',
+    ticksLeft: MIND_TICKS.patrol,
+    lastSeen: post.start,
+    stop: 0,
+    waitLeft: delayTicks,
+    path: [],
+  };
+}
+
+export function coneOf({ walker, heading }: Guard, cover: Cover = 0): Cone {
+  return { eye: positionOf(walker), heading, spread: SIGHT_SPREAD, range: RANGE_BY_COVER[cover] };
+}
+
+export function canSee(guard: Guard, ground: Ground, { position, cover }: Quarry): boolean {
+  return cover < 2 && sees(ground, coneOf(guard, cover), position);
+}
+
+export function canHit(guard: Guard, { position, safe }: Quarry): boolean {
+  return !safe && distance(positionOf(guard.walker), position) < REACH;
+}
+
+function stimulusOf(touching: boolean, seeing: boolean, ticksLeft: number): Stimulus | null {
+  if (touching) return 'touch';
+  if (ticksLeft <= 0) return seeing ? 'timeUpSeeing' : 'timeUp';
+  return seeing ? 'see' : null;
+}
+
+/** One tick of watching and thinking. */
+export function think(guard: Guard, ground: Ground, quarry: Quarry): Guard {
+  const seeing = canSee(guard, ground, quarry);
+  const touching = canHit(guard, quarry);
+  if (guard.mind === 'patrol' && !seeing && !touching) return guard;
+
+  const ticksLeft = seeing && guard.mind === 'chase' ? MIND_TICKS.chase : guard.ticksLeft - 1;
+  const stimulus = stimulusOf(touching, seeing, ticksLeft);
+  const mind = stimulus ? nextMind(guard.mind, stimulus) : guard.mind;
+  const lastSeen = seeing || touching ? quarry.position : guard.lastSeen;
+  return mind === guard.mind
+    ? { ...guard, lastSeen, ticksLeft }
+    : { ...guard, lastSeen, mind, ticksLeft: MIND_TICKS[mind], path: [] };
+}

@@ -1,0 +1,35 @@
+import { setup, transition, type StateValueFrom } from 'xstate';
+
+/** What happens to a guard in a tick. A timer that runs out says whether he sees her then. */
+export type Stimulus = 'see' | 'touch' | 'timeUpSeeing' | 'timeUp';
+
+/** A guard's mind. His timers are counted in the map's state, where the player can be shown them. */
+export const guardMachine = setup({ types: { events: {} as { type: Stimulus } } }).createMachine({
+  id: 'guard',
+  initial: 'patrol',
+  on: { touch: '.gloating' },
+  states: {
+    patrol: { on: { see: 'suspicious' } },
+    suspicious: { on: { timeUpSeeing: 'chase', timeUp: 'patrol' } },
+    chase: { on: { timeUp: 'search' } },
+    // He stands still after a hit, which is her chance to run.
+    gloating: { on: { timeUpSeeing: 'chase', timeUp: 'search' } },
+    search: { on: { see: 'chase', timeUpSeeing: 'chase', timeUp: 'patrol' } },
+  },
+});
+
+export type Mind = StateValueFrom<typeof guardMachine>;
+
+/** How long each mind lasts. A chase is timed from the last glimpse of her. */
+export const MIND_TICKS: Record<Mind, number> = {
+  patrol: Infinity,
+  suspicious: 36,
+  chase: 120,
+  gloating: 80,
+  search: 240,
+};
+
+export function nextMind(mind: Mind, stimulus: Stimulus): Mind {
+  const state = guardMachine.resolveState({ value: mind, context: {} });
+  return transition(guardMachine, state, { type: stimulus })[0].value;
+}

@@ -1,0 +1,81 @@
+import {
+  between,
+  directionOf,
+  distance,
+  isSame,
+  tileUnder,
+  type Point,
+} from '../../../world/model/geometry';
+import type { Ground } from '../../../world/model/ground';
+import { headingAlong, headingOf, turnToward, type Heading } from '../../../world/model/headings';
+import { findPath } from '../../../world/model/paths';
+import { continueStep, isMidStep, positionOf, startStep } from '../../../world/model/walker';
+import type { Guard } from './guard';
+import type { Mind } from './guardMachine';
+
+/** Ticks a tile. A chase is slower than her run on open ground, and faster than her creep in cover. */
+const PACE = { patrol: 22, chase: 11, search: 18 } as const;
+/** Headings a tick. */
+const TURN = { calm: 1, alert: 3 } as const;
+
+function turn(guard: Guard, goal: Heading, rate: number): Guard {
+  const heading = turnToward(guard.heading, goal, rate);
+  return heading === guard.heading ? guard : { ...guard, heading };
+}
+
+function faceLastSeen(guard: Guard): Guard {
+  const eye = positionOf(guard.walker);
+  if (distance(eye, guard.lastSeen) === 0) return guard;
+  return turn(guard, headingAlong(between(eye, guard.lastSeen)), TURN.alert);
+}
+
+function lookAround(guard: Guard): Guard {
+  return turn(guard, guard.heading + 1, guard.ticksLeft % 3 === 0 ? 0 : TURN.calm);
+}
+
+function hasArrived({ walker }: Guard, tile: Point): boolean {
+  return !isMidStep(walker) && isSame(walker.to, tile);
+}
+
+function walkTo(guard: Guard, ground: Ground, goal: Point, pace: number): Guard {
+  const { walker } = guard;
+  if (isMidStep(walker)) return { ...guard, walker: continueStep(walker) };
+  const end = guard.path.at(-1);
+  const [next, ...path] = end && isSame(end, goal) ? guard.path : findPath(ground, walker.to, goal);
+  if (!next) return guard;
+  return { ...guard, path, walker: startStep(walker, directionOf(between(walker.to, next)), pace) };
+}
+
+function patrol(guard: Guard, ground: Ground): Guard {
+  const { stops, waitTicks } = guard.post;
+  const stop = stops[guard.stop] ?? stops[0];
+  if (!hasArrived(guard, stop.tile)) {
+    const moved = walkTo(guard, ground, stop.tile, PACE.patrol);
+    return turn(moved, headingOf(moved.walker.facing), TURN.calm * 2);
+  }
+  if (guard.waitLeft === 0) {
+    return { ...guard, stop: (guard.stop + 1) % stops.length, waitLeft: waitTicks };
+  }
+  const waited = { ...guard, waitLeft: guard.waitLeft - 1 };
+  return turn(waited, headingOf(stop.facing ?? guard.walker.facing), TURN.calm);
+}
+
+/** Makes for where she was, or as near as he can get. Once there, he turns on the spot. */
+function hunt(guard: Guard, ground: Ground, pace: number): Guard {
+  const goal = tileUnder(guard.lastSeen);
+  if (hasArrived(guard, goal)) return lookAround(guard);
+  return faceLastSeen(walkTo(guard, ground, goal, pace));
+}
+
+const MOVES: Record<Mind, (guard: Guard, ground: Ground) => Guard> = {
+  patrol,
+  suspicious: faceLastSeen,
+  chase: (guard, ground) => hunt(guard, ground, PACE.chase),
+  gloating: faceLastSeen,
+  search: (guard, ground) => hunt(guard, ground, PACE.search),
+};
+
+/** One tick of walking and turning, as his mind bids. */
+export function move(guard: Guard, ground: Ground): Guard {
+  return MOVES[guard.mind](guard, ground);
+}

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { sneak } from '../../../../tests/support/sketch';
+import { positionOf } from '../../../world/model/walker';
+
+const at = (game) => positionOf(game.state().player);
+
+test('a press moves her on the next tick, and a held key never stutters', () => {
+  const game = sneak(['@.....X']);
+  game.press('right');
+  for (let tick = 1; tick <= 45; tick += 1) {
+    game.clock.advance();
+    expect(at(game).x).toBeCloseTo(0.5 + tick / 9);
+  }
+});
+
+test('a turn tapped early in a step is taken at its end', () => {
+  const game = sneak(['@...', '...X']);
+  game.press('right');
+  game.clock.advance();
+  game.press('down');
+  game.release('down');
+  game.clock.advance(17);
+  expect(at(game)).toEqual({ x: 1.5, y: 1.5 });
+});
+
+test('a held turn waits for an opening while she runs on', () => {
+  const game = sneak(['@.....', '####.#', 'X.....']);
+  game.press('right');
+  game.press('down');
+  game.clock.advance(6 * 9);
+  expect(at(game)).toEqual({ x: 4.5, y: 2.5 });
+});
+
+test('she turns back in mid-step', () => {
+  const game = sneak(['@..X']);
+  game.press('right');
+  game.clock.advance(3);
+  game.release('right');
+  game.press('left');
+  game.clock.advance();
+  expect(at(game).x).toBeCloseTo(0.5 + 2 / 9);
+});
+
+test.each(['up', 'left', 'right', 'down'])('walls, water and the edge stop her going %s', (way) => {
+  const game = sneak(['@~', '#X']);
+  game.press(way);
+  game.clock.advance(30);
+  expect(at(game)).toEqual({ x: 0.5, y: 0.5 });
+});
+
+test('each step writes its cover to variable 1 and the HUD, and open ground is fastest', () => {
+  const game = sneak(['@"*7.X']);
+  const steps = [1, 2, 3, 4].map(() => [
+    game.step('right'),
+    game.state().variables[1],
+    game.hud().context.cover,
+  ]);
+  expect(steps).toEqual([
+    [12, 1, 1],
+    [15, 2, 2],
+    [9, 0, 0],
+    [9, 0, 0],
+  ]);
+});

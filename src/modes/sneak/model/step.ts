@@ -1,0 +1,61 @@
+import { isSame, type Point } from '../../../world/model/geometry';
+import { coverOf, type Ground } from '../../../world/model/ground';
+import { steer } from '../../../world/model/steering';
+import { positionOf, tileOf } from '../../../world/model/walker';
+import { enterTile, takeHit } from './effects';
+import { think, type Guard } from './guard';
+import { move } from './guardMoves';
+import { coverIn, isSafe, withCue, type Run } from './run';
+
+/** Her ticks a tile, by cover. */
+const PACE = [9, 12, 15] as const;
+
+export function stepTicksInto(ground: Ground, { x, y }: Point): number | null {
+  return ground.isSolid(x, y) ? null : PACE[coverOf(ground.tagAt(x, y))];
+}
+
+function movePlayer(run: Run): Run {
+  const { ground, gambler } = run.district;
+  const { walker, steering, bumped } = steer(run.player, run.steering, (tile) =>
+    stepTicksInto(ground, tile),
+  );
+  const wantsGambler = Boolean(bumped && gambler && isSame(bumped, gambler));
+  const moved = { ...run, player: walker, steering, wantsGambler };
+  const [from, to] = [tileOf(run.player), tileOf(walker)];
+  // The first tick enters the spawn tile, so that a trigger there can speak.
+  if (run.tick === 1) return enterTile(moved, to, null);
+  return isSame(from, to) ? moved : enterTile(moved, to, from);
+}
+
+/** What it means for her that a guard has changed his mind. */
+function react(run: Run, before: Guard, after: Guard): Run {
+  if (after.mind === before.mind) return run;
+  if (after.mind === 'suspicious') {
+    return withCue({ ...run, glimpses: run.glimpses + 1 }, 'suspicion');
+  }
+  const wasCalm = before.mind === 'patrol' || before.mind === 'suspicious';
+  const isAlarm = wasCalm && (after.mind === 'chase' || after.mind === 'gloating');
+  const alarmed = isAlarm ? withCue({ ...run, alarms: run.alarms + 1 }, 'alarm') : run;
+  return after.mind === 'gloating' ? takeHit(alarmed) : alarmed;
+}
+
+function moveGuards(start: Run): Run {
+  const { ground } = start.district;
+  const position = positionOf(start.player);
+  const cover = coverIn(start);
+  let run = start;
+  const guards = start.guards.map((guard) => {
+    const after = think(move(guard, ground), ground, { position, cover, safe: isSafe(run) });
+    run = react(run, guard, after);
+    return after;
+  });
+  return { ...run, guards };
+}
+
+/** One tick of a run. */
+export function step(run: Run): Run {
+  const tick = run.tick + 1;
+  const line = run.line && tick < run.line.untilTick ? run.line : null;
+  const moved = movePlayer({ ...run, tick, line, cues: [] });
+  return moved.escaped ? moved : moveGuards(moved);
+}

@@ -1,0 +1,75 @@
+import { use, useRef, type ReactNode } from 'react';
+import { GUARD_SHEET } from '../../../art/opponents/walkers';
+import type { Sheet } from '../../../art/sheet';
+import { WALKER_CELL, type WalkerFrame } from '../../../art/walker';
+import { useBitmapSheet } from '../../../ui/bitmaps';
+import { useDraw, writeAttribute, writeStyle } from '../../../ui/live';
+import { place, ScaleContext } from '../../../ui/Playfield';
+import { sheetStyle } from '../../../ui/Sprite';
+import { centreOf, directionOf } from '../../../world/model/geometry';
+import { vectorOf } from '../../../world/model/headings';
+import { TILE } from '../../../world/model/tileMap';
+import { positionOf } from '../../../world/model/walker';
+import { isInView } from '../../../world/view/camera';
+import { drawStride } from '../../../world/view/drawStride';
+import type { Post } from '../model/district';
+import { MIND_TICKS } from '../model/guardMachine';
+import type { SneakActor } from '../model/sneakMachine';
+import styles from './Figures.module.css';
+import { viewIn } from './selectors';
+import { VisionCone } from './VisionCone';
+
+interface GuardSpriteProps {
+  actor: SneakActor;
+  index: number;
+  sheet: Sheet<WalkerFrame>;
+}
+
+function GuardSprite({ actor, index, sheet }: GuardSpriteProps): ReactNode {
+  const scale = use(ScaleContext);
+  const sprite = useRef<HTMLDivElement>(null);
+  const timer = useRef<SVGCircleElement>(null);
+
+  useDraw(actor, (snapshot) => {
+    const guard = snapshot.context.run.guards[index];
+    if (!guard) return;
+    // Out of view he moves a whole tile at a time, which nobody sees and costs little.
+    const isSeen = isInView(viewIn(snapshot), guard.walker.to, 4);
+    const { x, y } = isSeen ? positionOf(guard.walker) : centreOf(guard.walker.to);
+    place(sprite.current, scale, x * TILE, y * TILE);
+    if (!isSeen) return;
+    drawStride(sprite.current, sheet, guard.walker, directionOf(vectorOf(guard.heading)));
+    writeAttribute(sprite.current, 'data-mind', guard.mind);
+    if (guard.mind === 'patrol') return;
+    const left = guard.ticksLeft / MIND_TICKS[guard.mind];
+    // Suspicion fills up; every other timer runs down.
+    const filled = guard.mind === 'suspicious' ? 1 - left : left;
+    writeStyle(timer.current, 'stroke-dasharray', `${filled.toFixed(2)} 1`);
+  });
+
+  return (
+    <div ref={sprite} data-entity="guard" className={styles.walker} style={sheetStyle(sheet)}>
+      <svg viewBox="-14 -14 28 28" className={styles.mark} aria-hidden>
+        <circle r={13.5} fill="var(--ink)" />
+        <circle r={8.5} className={styles.face} />
+        <circle ref={timer} r={11} pathLength={1} className={styles.timer} />
+        <path d="M-3-2.5a3 3 0 1 1 4.4 2.6Q0 .8 0 1.6M0 5v.1" className={styles.question} />
+        <path d="M0-5v6M0 5v.1" className={styles.exclamation} />
+      </svg>
+    </div>
+  );
+}
+
+export function Guards({ actor, posts }: { actor: SneakActor; posts: readonly Post[] }): ReactNode {
+  const sheet = useBitmapSheet(GUARD_SHEET, WALKER_CELL.size * use(ScaleContext).pixels);
+  return (
+    <>
+      {posts.map((_, index) => (
+        <VisionCone key={index} actor={actor} index={index} />
+      ))}
+      {posts.map((_, index) => (
+        <GuardSprite key={index} actor={actor} index={index} sheet={sheet} />
+      ))}
+    </>
+  );
+}

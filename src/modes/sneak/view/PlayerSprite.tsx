@@ -1,0 +1,41 @@
+import { useSelector } from '@xstate/react';
+import { use, useRef, type ReactNode } from 'react';
+import { COSTUME_SHEETS } from '../../../art/heroine/costumes';
+import { WALKER_CELL } from '../../../art/walker';
+import { useBitmapSheet } from '../../../ui/bitmaps';
+import { useDraw, writeAttribute } from '../../../ui/live';
+import { place, ScaleContext } from '../../../ui/Playfield';
+import { sheetStyle } from '../../../ui/Sprite';
+import { TILE } from '../../../world/model/tileMap';
+import { positionOf } from '../../../world/model/walker';
+import { drawStride } from '../../../world/view/drawStride';
+import { coverIn, isSafe, type Run } from '../model/run';
+import type { SneakActor } from '../model/sneakMachine';
+import styles from './Figures.module.css';
+
+/** Slow enough to stay under three blinks a second. */
+const BLINK_TICKS = 12;
+
+function lookOf(run: Run): string {
+  if (run.health.dead) return 'down';
+  if (isSafe(run) && Math.floor((run.safeUntilTick - run.tick) / BLINK_TICKS) % 2) return 'hurt';
+  return `cover-${coverIn(run)}`;
+}
+
+export function PlayerSprite({ actor }: { actor: SneakActor }): ReactNode {
+  const scale = use(ScaleContext);
+  const costume = useSelector(actor, ({ context }) => context.run.costume);
+  const sheet = useBitmapSheet(COSTUME_SHEETS[costume], WALKER_CELL.size * scale.pixels);
+  const sprite = useRef<HTMLDivElement>(null);
+
+  useDraw(actor, ({ context: { run } }) => {
+    const { x, y } = positionOf(run.player);
+    place(sprite.current, scale, x * TILE, y * TILE);
+    drawStride(sprite.current, sheet, run.player);
+    writeAttribute(sprite.current, 'data-look', lookOf(run));
+  });
+
+  return (
+    <div ref={sprite} data-entity="player" className={styles.walker} style={sheetStyle(sheet)} />
+  );
+}

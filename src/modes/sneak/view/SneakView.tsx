@@ -1,0 +1,78 @@
+import { useSelector } from '@xstate/react';
+import { AnimatePresence, m } from 'framer-motion';
+import type { ReactNode } from 'react';
+import type { AnyActorRef } from 'xstate';
+import { Hud } from '../../../hud/view/Hud';
+import { Curtain } from '../../../ui/Curtain';
+import { usePhase } from '../../../ui/host';
+import { Portrait } from '../../../ui/Portrait';
+import { Stage } from '../../../ui/Stage';
+import { Sting } from '../../../ui/Sting';
+import type { SneakActor } from '../model/sneakMachine';
+import { DistrictMap } from './DistrictMap';
+import { DistrictPicker, type DistrictPickerProps } from './DistrictPicker';
+import { RunFigures } from './RunFigures';
+import { phaseIn } from './selectors';
+import { SneakControls } from './SneakControls';
+import { SneakResults } from './SneakResults';
+
+export interface SneakViewProps extends Pick<DistrictPickerProps, 'bestIn'> {
+  actor: SneakActor;
+  /** Shows the mode that the app gave the machine as its gambler. */
+  renderGambler: (visit: AnyActorRef) => ReactNode;
+}
+
+export function SneakView({ actor, bestIn, renderGambler }: SneakViewProps): ReactNode {
+  const phase = useSelector(actor, phaseIn);
+  const travelling = useSelector(actor, (snapshot) => snapshot.matches('travelling'));
+  const district = useSelector(actor, ({ context }) => context.run.district);
+  const costume = useSelector(actor, ({ context }) => context.run.costume);
+  const hits = useSelector(actor, ({ context }) => context.run.hits);
+  const hud = useSelector(actor, ({ children }) => children.hud);
+  const visit = useSelector(actor, ({ children }) => children.gambler);
+  usePhase(phase);
+
+  const { setup, chosen } = actor.getSnapshot().context;
+  const start = (index: number): void => actor.send({ type: 'start', district: index });
+  const decks = {
+    ready: !travelling && (
+      <DistrictPicker districts={setup.districts} chosen={chosen} bestIn={bestIn} onStart={start} />
+    ),
+    playing: !visit && <SneakControls actor={actor} />,
+    over: <SneakResults actor={actor} />,
+  };
+
+  return (
+    <>
+      <div inert={visit !== undefined}>
+        <Stage
+          background={district.name}
+          framed
+          deck={decks[phase]}
+          deckAlign={phase === 'playing' ? 'end' : 'center'}
+          onTap={phase === 'ready' ? () => start(chosen) : undefined}
+        >
+          <DistrictMap actor={actor} />
+          {hits > 0 && <Sting key={hits} />}
+          {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
+          {hud && <RunFigures actor={actor} />}
+        </Stage>
+      </div>
+      <AnimatePresence>
+        {visit && (
+          <m.div
+            key={visit.sessionId}
+            style={{ position: 'absolute', inset: 0, background: 'var(--ink)' }}
+            initial={{ opacity: 0 }}
+            animate={{ opacity: 1 }}
+            exit={{ opacity: 0, pointerEvents: 'none' }}
+            transition={{ duration: 0.2 }}
+          >
+            {renderGambler(visit)}
+          </m.div>
+        )}
+      </AnimatePresence>
+      <Curtain closed={travelling} />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Controls } from './Controls';
+import { Panel } from './Panel';
+import styles from './ResultPanel.module.css';
+
+export interface ResultPanelProps {
+  title: string;
+  figures: Record<string, string | number>;
+  /** The ways on. */
+  children: ReactNode;
+}
+
+/** How a game went. */
+export function ResultPanel({ title, figures, children }: ResultPanelProps): ReactNode {
+  return (
+    <Panel title={title}>
+      <div role="status">
+        <dl className={styles.figures}>
+          {Object.entries(figures).map(([name, figure]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <Controls direction="column">{children}</Controls>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import { useRef, type ReactNode } from 'react';
+import { DIRECTIONS, type Direction } from '../engine/directions';
+import styles from './ThumbPad.module.css';
+import { useFingers } from './useFingers';
+
+export interface ThumbPadProps {
+  onPress: (direction: Direction) => void;
+  onRelease: (direction: Direction) => void;
+}
+
+const DEAD_ZONE = 0.08;
+
+function directionAt(x: number, y: number): Direction | null {
+  const [across, down] = [x - 0.5, y - 0.5];
+  if (Math.hypot(across, down) < DEAD_ZONE) return null;
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
+  return down > 0 ? 'down' : 'up';
+}
+
+/** Four directions under one thumb, which may slide from one to another without lifting. */
+export function ThumbPad({ onPress, onRelease }: ThumbPadProps): ReactNode {
+  const pad = useRef<HTMLDivElement>(null);
+
+  // Lit by hand, so that walking renders nothing.
+  function light(direction: Direction, held: boolean): void {
+    pad.current?.querySelector(`[name=${direction}]`)?.toggleAttribute('data-held', held);
+    (held ? onPress : onRelease)(direction);
+  }
+
+  const onPointerDown = useFingers({
+    valueAt: directionAt,
+    press: (direction) => light(direction, true),
+    release: (direction) => light(direction, false),
+  });
+
+  return (
+    <div
+      ref={pad}
+      role="group"
+      aria-label="Move"
+      className={styles.pad}
+      onPointerDown={onPointerDown}
+    >
+      {DIRECTIONS.map((direction) => (
+        <button
+          key={direction}
+          type="button"
+          name={direction}
+          tabIndex={-1}
+          aria-label={`Move ${direction}`}
+          className={styles.arrow}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden>
+            <path d="M7 14.5l5-5 5 5" />
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { use, useEffect, useRef, useState, type ReactNode } from 'react';
+import type { AnyActorRef, SnapshotFrom } from 'xstate';
+import { rasterise } from '../../ui/bitmaps';
+import { useDraw } from '../../ui/live';
+import { place, ScaleContext } from '../../ui/Playfield';
+import { units } from '../../ui/units';
+import type { Area } from '../model/geometry';
+import { TILE, type TileMap } from '../model/tileMap';
+import { paintChunk } from './paintChunk';
+import styles from './Terrain.module.css';
+
+/** Tiles along a chunk's side. */
+const CHUNK = 16;
+/** Chunks along the pool's side: enough for any view, whatever the map's size. */
+const POOL = 3;
+/** Bounds the pool's memory on very large screens, where the bitmaps are stretched. */
+const MOST_PIXELS_PER_TILE = 72;
+const SLOTS = Array.from({ length: POOL * POOL }, (_, slot) => slot);
+
+/** The chunk along one axis that a slot holds: the one in the run of three around the view. */
+function chunkIn(slot: number, viewStart: number, mapLength: number): number {
+  const lastFirst = Math.ceil(mapLength / CHUNK) - POOL;
+  const first = Math.max(0, Math.min(lastFirst, Math.floor(viewStart / CHUNK)));
+  return first + ((((slot - first) % POOL) + POOL) % POOL);
+}
+
+function useAtlas(
+  url: string,
+  { columns, rows }: TileMap['tileset'],
+): HTMLCanvasElement | undefined {
+  const size = Math.min(MOST_PIXELS_PER_TILE, Math.round(TILE * use(ScaleContext).pixels));
+  const [atlas, setAtlas] = useState<HTMLCanvasElement | Error>();
+  useEffect(() => {
+    let wanted = true;
+    void rasterise(url, columns * size, rows * size)
+      .catch((cause: unknown) => new Error('The tileset could not be loaded', { cause }))
+      .then((made) => wanted && setAtlas(made));
+    return () => {
+      wanted = false;
+    };
+  }, [url, columns, rows, size]);
+  if (atlas instanceof Error) throw atlas;
+  return atlas;
+}
+
+export interface TerrainProps<Actor extends AnyActorRef> {
+  map: TileMap;
+  tilesUrl: string;
+  actor: Actor;
+  viewIn: (snapshot: SnapshotFrom<Actor>) => Area;
+  /** Things on the map, placed in stage units from its top left. */
+  children: ReactNode;
+}
+
+/** A tile map under a camera: one moving element, over a fixed pool of painted chunks. */
+export function Terrain<Actor extends AnyActorRef>(props: TerrainProps<Actor>): ReactNode {
+  const { map, tilesUrl, actor, viewIn, children } = props;
+  const scale = use(ScaleContext);
+  const atlas = useAtlas(tilesUrl, map.tileset);
+  const camera = useRef<HTMLDivElement>(null);
+  const pool = useRef<HTMLDivElement>(null);
+  const painted = useRef<{ map: TileMap; atlas: HTMLCanvasElement; x: number; y: number }[]>([]);
+
+  useDraw(actor, (snapshot) => {
+    const view = viewIn(snapshot);
+    place(camera.current, scale, -view.x * TILE, -view.y * TILE);
+    if (!atlas) return;
+    for (const slot of SLOTS) {
+      const x = chunkIn(slot % POOL, view.x, map.width) * CHUNK;
+      const y = chunkIn(Math.floor(slot / POOL), view.y, map.height) * CHUNK;
+      const last = painted.current[slot];
+      if (last?.map === map && last.atlas === atlas && last.x === x && last.y === y) continue;
+      painted.current[slot] = { map, atlas, x, y };
+
+      const canvas = pool.current?.children[slot];
+      if (!(canvas instanceof HTMLCanvasElement)) continue;
+      // One tile over, so that chunks overlap and no rounding can open a seam.
+      const width = Math.max(0, Math.min(CHUNK + 1, map.width - x));
+      const height = Math.max(0, Math.min(CHUNK + 1, map.height - y));
+      paintChunk(canvas, map, atlas, { x, y, width, height });
+      canvas.style.inset = `${units(y * TILE)} auto auto ${units(x * TILE)}`;
+      canvas.style.width = units(width * TILE);
+      canvas.style.height = units(height * TILE);
+    }
+  });
+
+  return (
+    <div ref={camera} className={styles.camera}>
+      <div ref={pool} className={styles.pool} data-painted={atlas !== undefined} aria-hidden>
+        {SLOTS.map((slot) => (
+          <canvas key={slot} />
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}

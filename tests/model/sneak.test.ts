@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { createMachine } from 'xstate';
+import { sneakMachine } from '../../src/modes/sneak/model/sneakMachine';
+import { OUTFIT, sketchDistrict } from '../support/sketch';
+import { unreached } from './walk';
+
+const districts = [sketchDistrict(['?@X']), sketchDistrict(['?.@X'])];
+const directions = [{ direction: 'left' }, { direction: 'right' }];
+
+test('sneaking: every state and transition', () => {
+  const missed = unreached(sneakMachine.provide({ actors: { gambler: createMachine({}) } }), {
+    inputs: [{ setup: { districts, outfit: OUTFIT }, seed: 0 }],
+    events: {
+      start: [{ district: 0 }, { district: 1 }],
+      press: directions,
+      release: directions,
+      'xstate.done.actor.gambler': [{ output: { change: 7 } }],
+    },
+    key: ({ chosen, run: { player, steering } }) => [
+      chosen,
+      player.to,
+      player.elapsed,
+      steering.held[0],
+    ],
+    check({ before, event, after }) {
+      const { run, chosen } = after.context;
+      const won = event.output?.change ?? 0;
+      expect(run.purse).toBe(before.matches('travelling') ? 0 : before.context.run.purse + won);
+      expect('hud' in after.children).toBe(after.matches('district'));
+      expect(run.district === districts[chosen] || after.matches('travelling')).toBe(true);
+    },
+  });
+  expect(missed).toEqual([]);
+});

@@ -1,0 +1,89 @@
+import { readDistrict } from '../../src/modes/sneak/model/readDistrict';
+import { sneakMachine } from '../../src/modes/sneak/model/sneakMachine';
+import { FULL_HEALTH } from '../../src/rules/health';
+import { readMap } from '../../src/world/tiled/readMap';
+import { run } from './run';
+
+const listed = (properties) => Object.entries(properties).map(([name, value]) => ({ name, value }));
+
+const TILES = {
+  '.': {},
+  '#': { solid: true, opaque: true },
+  '~': { solid: true },
+  '"': { terrainTag: 1 },
+  '*': { terrainTag: 2 },
+  '7': { terrainTag: 7 },
+};
+const MARKS = {
+  '@': 'spawn',
+  X: 'exit',
+  G: 'guard',
+  $: 'coin',
+  t: 'tea',
+  '?': 'gambler',
+  '!': 'trigger',
+};
+
+export const TILESET = {
+  columns: 6,
+  tilecount: 6,
+  tiles: Object.values(TILES).map((properties, id) => ({ id, properties: listed(properties) })),
+};
+
+export function tileLayer(cells) {
+  const data = cells
+    .split('')
+    .map((cell) => Object.keys(TILES).indexOf(cell in MARKS ? '.' : cell) + 1);
+  return { type: 'tilelayer', name: 'ground', data };
+}
+
+/** A Tiled map from rows of text. `properties` are by object class. */
+export function tiledMap(rows, properties = {}) {
+  const width = rows[0].length;
+  const cells = rows.join('');
+  const objects = cells.split('').flatMap((cell, index) => {
+    const type = MARKS[cell];
+    const [x, y] = [(index % width) * 32 + 16, Math.floor(index / width) * 32 + 16];
+    return type ? [{ id: index + 1, type, x, y, properties: listed(properties[type] ?? {}) }] : [];
+  });
+  return {
+    orientation: 'orthogonal',
+    width,
+    height: rows.length,
+    tilewidth: 32,
+    tileheight: 32,
+    tilesets: [{ firstgid: 1 }],
+    layers: [tileLayer(cells), { type: 'objectgroup', objects }],
+  };
+}
+
+export function sketchDistrict(rows, properties?) {
+  const map = readMap('sketch', tiledMap(rows, properties), TILESET);
+  return { ...readDistrict('sketch', map), name: 'harbour', title: 'Sketch' };
+}
+
+export const OUTFIT = { health: FULL_HEALTH, purse: 0, costume: 'courier' };
+
+/** A started run through a sketch. */
+export function sneak(rows, properties?, outfit = {}) {
+  const setup = { districts: [sketchDistrict(rows, properties)], outfit: { ...OUTFIT, ...outfit } };
+  const game = run(sneakMachine, { setup, seed: 0 });
+  game.actor.send({ type: 'start', district: 0 });
+  const press = (direction) => game.actor.send({ type: 'press', direction });
+  const release = (direction) => game.actor.send({ type: 'release', direction });
+  const state = () => game.now().context.run;
+  return {
+    ...game,
+    press,
+    release,
+    state,
+    hud: () => game.now().children.hud.getSnapshot(),
+    /** Taps a direction and waits for the step to end. */
+    step(direction) {
+      press(direction);
+      release(direction);
+      game.clock.advance();
+      return 1 + game.until(() => state().player.elapsed === state().player.stepTicks);
+    },
+  };
+}

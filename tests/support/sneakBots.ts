@@ -1,0 +1,87 @@
+import { DIRECTIONS } from '../../src/engine/directions';
+import { canHit, canSee } from '../../src/modes/sneak/model/guard';
+import { move } from '../../src/modes/sneak/model/guardMoves';
+import { stepTicksInto } from '../../src/modes/sneak/model/step';
+import { between, contains, directionOf, neighbour } from '../../src/world/model/geometry';
+import { coverOf } from '../../src/world/model/ground';
+import { findPath } from '../../src/world/model/paths';
+import { positionOf, standAt, startStep, tileOf } from '../../src/world/model/walker';
+
+// A plan is a list of `{ direction, ticks }`; without a direction she waits.
+
+/** The shortest way to a tile, with no thought for guards. */
+export function straightPlan({ district: { ground, exit }, player }, goal = exit) {
+  const path = findPath(ground, player.to, { x: goal.x, y: goal.y });
+  return path.map((tile, index) => ({
+    direction: directionOf(between(path[index - 1] ?? player.to, tile)),
+    ticks: stepTicksInto(ground, tile),
+  }));
+}
+
+const WAIT_TICKS = 12;
+const LONGEST_PLAN = 3 * 60 * 60;
+/** The plan must also hold if she is this many ticks early or late, as a person would be. */
+const SLACK = 12;
+
+/** The quickest way out that no guard sees, worked out from their rounds. */
+export function unseenPlan({ district: { ground, exit, triggers }, player, guards }) {
+  const rounds = [guards];
+  function guardsAt(tick) {
+    while (rounds.length <= tick) rounds.push(rounds.at(-1).map((guard) => move(guard, ground)));
+    return rounds[Math.max(0, tick)];
+  }
+
+  function isExposed(walker, tick) {
+    const { x, y } = tileOf(walker);
+    const quarry = {
+      position: positionOf(walker),
+      cover: coverOf(ground.tagAt(x, y)),
+      safe: false,
+    };
+    const isNear = ({ walker: { to } }) => Math.abs(to.x - x) < 9 && Math.abs(to.y - y) < 9;
+    const notices = (guard) =>
+      isNear(guard) && (canSee(guard, ground, quarry) || canHit(guard, quarry));
+    return [0, -SLACK, SLACK].some((slip) => guardsAt(tick + slip).some(notices));
+  }
+
+  const hazards = triggers.filter(({ script }) => script.some((line) => line.do === 'hurt'));
+  function isClear(tile, start, { direction, ticks }) {
+    const walker = direction ? startStep(standAt(tile), direction, ticks) : standAt(tile);
+    if (hazards.some(({ area }) => contains(area, walker.to))) return false;
+    for (let elapsed = 1; elapsed <= ticks; elapsed += 1) {
+      if (isExposed(direction ? { ...walker, elapsed } : walker, start + elapsed)) return false;
+    }
+    return true;
+  }
+
+  // Places to go on from, by tick. Arrivals within one wait of each other count as one.
+  const agenda = [[{ tile: player.to }]];
+  const visited = new Set();
+  for (let tick = 0; tick < Math.min(agenda.length, LONGEST_PLAN); tick += 1) {
+    for (const node of agenda[tick] ?? []) {
+      if (contains(exit, node.tile)) return movesTo(node);
+      for (const direction of [...DIRECTIONS, undefined]) {
+        const tile = direction ? neighbour(node.tile, direction) : node.tile;
+        const ticks = direction ? stepTicksInto(ground, tile) : WAIT_TICKS;
+        const key = `${tile.x} ${tile.y} ${Math.floor((tick + ticks) / WAIT_TICKS)}`;
+        if (!ticks || visited.has(key) || !isClear(node.tile, tick, { direction, ticks })) continue;
+        visited.add(key);
+        (agenda[tick + ticks] ??= []).push({ tile, before: node, last: { direction, ticks } });
+      }
+    }
+  }
+  throw new Error('There is no unseen way out');
+}
+
+function movesTo({ before, last }) {
+  return before ? [...movesTo(before), last] : [];
+}
+
+/** Plays a plan with the events that keys send, and nothing else. */
+export function follow(plan, { actor, clock }) {
+  for (const { direction, ticks } of plan) {
+    if (direction) actor.send({ type: 'press', direction });
+    clock.advance(ticks);
+    if (direction) actor.send({ type: 'release', direction });
+  }
+}
