@@ -35,5 +35,22 @@ export const SCORE = {
     ['drum', 'B2', 0, 0.6],
     ['pluck', 'E3', 0.02, 0.3],
   ],
+  shot: [
+    ['block', 'D5', 0, 0.2],
+    ['pluck', 'D6', 0.015, 0.12],
+  ],
+  pierce: [['block', 'D5', 0, 0.22], ...run('coin', 'A5 D6 A6', 0.025, 0.16)],
+  burst: [['drum', 'A3', 0, 0.35], ...run('coin', 'F#6 B6 E6', 0.02, 0.09)],
+  jam: [...run('drum', 'E3 D3', 0.08, 0.4), ...run('block', 'E4 D4', 0.08, 0.3)],
+  dud: [['block', 'E4', 0, 0.2]],
+  saucer: run('bell', 'B5 A5 B5 E6', 0.11, 0.09),
+  march: [
+    ['drum', 'D3', 0, 0.38],
+    ['pluck', 'D3', 0, 0.12],
+  ],
+  'march-low': [
+    ['drum', 'A2', 0, 0.42],
+    ['pluck', 'A2', 0, 0.14],
+  ],
   payout: run('coin', 'D6 F#6 A6 B6 D7 A6 D7', 0.055, 0.17),
 };

@@ -8,10 +8,13 @@ export interface ModeEntry {
   load: () => Promise<{ launcher: Launcher }>;
 }
 
+function describePoints(points: number): string | undefined {
+  return points > 0 ? `${points} points` : undefined;
+}
+
 function describeTotal(scores: Best['scores'], prefix: string): string | undefined {
   const parts = Object.entries(scores).filter(([name]) => name.startsWith(prefix));
-  const total = parts.reduce((sum, [, score = 0]) => sum + score, 0);
-  return total > 0 ? `${total} points` : undefined;
+  return describePoints(parts.reduce((sum, [, score = 0]) => sum + score, 0));
 }
 
 /** Every mode, by its route. The Arcade lists them in this order. */
@@ -30,6 +33,12 @@ export const MODES = {
     title: 'Sneak',
     describeBest: (scores) => describeTotal(scores, 'sneak/'),
     load: () => import('./launchers/sneak'),
+  },
+  invaders: {
+    title: 'Invaders',
+    describeBest: ({ invaders = 0, 'invaders/chord': chord = 0 }) =>
+      describePoints(Math.max(invaders, chord)),
+    load: () => import('./launchers/invaders'),
   },
 } satisfies Record<string, ModeEntry>;
 

@@ -18,9 +18,15 @@ const BINDINGS: Partial<Record<string, Command>> = {
   Digit1: 'slot1',
   Digit2: 'slot2',
   Digit3: 'slot3',
+  Digit4: 'slot4',
+  Digit5: 'slot5',
+  Digit6: 'slot6',
   Numpad1: 'slot1',
   Numpad2: 'slot2',
   Numpad3: 'slot3',
+  Numpad4: 'slot4',
+  Numpad5: 'slot5',
+  Numpad6: 'slot6',
 };
 
 const SLIDER_KEYS = /^(Arrow|Page|Home$|End$)/;

@@ -1,6 +1,6 @@
 /** What a player means, whichever device said it. */
 export type Command =
-  'up' | 'down' | 'left' | 'right' | 'confirm' | 'pause' | 'mute' | 'slot1' | 'slot2' | 'slot3';
+  'up' | 'down' | 'left' | 'right' | 'confirm' | 'pause' | 'mute' | `slot${1 | 2 | 3 | 4 | 5 | 6}`;
 
 export interface CommandHandler {
   /** Returns whether it used the command; the app gets the ones that no scene uses. */

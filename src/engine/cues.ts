@@ -18,6 +18,14 @@ export const CUES = [
   'suspicion',
   'alarm',
   'hit',
+  'shot',
+  'pierce',
+  'burst',
+  'jam',
+  'dud',
+  'saucer',
+  'march',
+  'march-low',
 ] as const;
 
 export type Cue = (typeof CUES)[number];

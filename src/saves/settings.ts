@@ -7,13 +7,15 @@ export interface Settings {
   muted: boolean;
   /** Percent. */
   effectsVolume: number;
+  /** In Invaders, every lit key must be pressed for one shot. */
+  chord: boolean;
 }
 
 export const SETTINGS: RecordKind<Settings> = {
   key: 'settings',
   label: 'settings',
   version: 1,
-  initial: { shakeMs: SHAKE_MS.default, muted: false, effectsVolume: 80 },
+  initial: { shakeMs: SHAKE_MS.default, muted: false, effectsVolume: 80, chord: false },
   schema: v.object({
     shakeMs: v.pipe(
       v.number(),
@@ -23,5 +25,6 @@ export const SETTINGS: RecordKind<Settings> = {
     ),
     muted: v.boolean(),
     effectsVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+    chord: v.optional(v.boolean(), false),
   }),
 };

@@ -4,6 +4,8 @@ import styles from './ThumbPad.module.css';
 import { useFingers } from './useFingers';
 
 export interface ThumbPadProps {
+  /** Left and right only. */
+  sideways?: boolean;
   onPress: (direction: Direction) => void;
   onRelease: (direction: Direction) => void;
 }
@@ -17,8 +19,14 @@ function directionAt(x: number, y: number): Direction | null {
   return down > 0 ? 'down' : 'up';
 }
 
+function sideAt(x: number): Direction {
+  return x < 0.5 ? 'left' : 'right';
+}
+
+const SIDES = ['left', 'right'] as const;
+
 /** Four directions under one thumb, which may slide from one to another without lifting. */
-export function ThumbPad({ onPress, onRelease }: ThumbPadProps): ReactNode {
+export function ThumbPad({ sideways = false, onPress, onRelease }: ThumbPadProps): ReactNode {
   const pad = useRef<HTMLDivElement>(null);
 
   // Lit by hand, so that walking renders nothing.
@@ -28,7 +36,7 @@ export function ThumbPad({ onPress, onRelease }: ThumbPadProps): ReactNode {
   }
 
   const onPointerDown = useFingers({
-    valueAt: directionAt,
+    valueAt: sideways ? sideAt : directionAt,
     press: (direction) => light(direction, true),
     release: (direction) => light(direction, false),
   });
@@ -39,9 +47,10 @@ export function ThumbPad({ onPress, onRelease }: ThumbPadProps): ReactNode {
       role="group"
       aria-label="Move"
       className={styles.pad}
+      data-sideways={sideways}
       onPointerDown={onPointerDown}
     >
-      {DIRECTIONS.map((direction) => (
+      {(sideways ? SIDES : DIRECTIONS).map((direction) => (
         <button
           key={direction}
           type="button"

@@ -1,0 +1,42 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import '../ui/global.css';
+import type { Speaker } from '../browser/audio';
+import { driveClock } from '../browser/frames';
+import { openLocalStorage } from '../browser/storage';
+import { createClock } from '../engine/clock';
+import { createApp, type App } from './createApp';
+import { connectInput } from './input';
+import { afterFirstScene, prefetchScenes } from './prefetch';
+import { Shell } from './shell/Shell';
+
+/** Starts the game on the browser's own display, keyboard, storage and speakers. */
+export function boot(root: HTMLElement): App {
+  const { signal } = new AbortController();
+  const clock = createClock();
+  let speaker: Speaker | undefined;
+
+  const app = createApp({
+    clock,
+    store: openLocalStorage(signal),
+    play: (cue, volume) => speaker?.play(cue, volume),
+    newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+    signal,
+  });
+  connectInput(app, signal);
+  driveClock(clock, () => app.actor.send({ type: 'crash' }));
+
+  createRoot(root).render(
+    <StrictMode>
+      <Shell app={app} />
+    </StrictMode>,
+  );
+
+  afterFirstScene(app.actor, () => {
+    prefetchScenes();
+    import('../browser/audio')
+      .then(({ createSpeaker }) => (speaker = createSpeaker(signal)))
+      .catch(() => app.notices.add('Sound could not be loaded. The game plays without it.'));
+  });
+  return app;
+}

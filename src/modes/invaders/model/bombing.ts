@@ -1,0 +1,28 @@
+import { draw } from '../../../engine/random';
+import { ALIEN, frontLine, type Alien } from './alien';
+import type { Stage } from './stage';
+import { rampAt } from './tuning';
+
+function nearest(aliens: Alien[], x: number): Alien | undefined {
+  return aliens.toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))[0];
+}
+
+/** Drops a bomb when one is due. One at a time is aimed: it comes from over the cannon. */
+export function dropBomb(stage: Stage): Stage {
+  const { tuning, wave, tick, bombs } = stage;
+  if (tick < stage.bombsAt || bombs.length >= tuning.bombs.most) return stage;
+
+  const front = frontLine(stage.rack);
+  const aimed = !bombs.some((bomb) => bomb.aimed);
+  const [[anyone, delay], random] = draw(stage.random, (roll): [Alien | undefined, number] => [
+    front[Math.floor(roll() * front.length)],
+    Math.round(rampAt(tuning.bombs.every, wave) * (0.5 + roll())),
+  ]);
+  const bomber = aimed ? nearest(front, stage.cannon.x) : anyone;
+  if (!bomber) return stage;
+
+  const id = stage.lastId + 1;
+  const speed = rampAt(tuning.bombs.speed, wave);
+  const bomb = { id, x: bomber.x, y: bomber.y + ALIEN.height / 2, speed, aimed };
+  return { ...stage, random, lastId: id, bombs: [...bombs, bomb], bombsAt: tick + delay };
+}

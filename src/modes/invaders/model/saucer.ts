@@ -1,0 +1,26 @@
+import { pickOne, type Random } from '../../../engine/random';
+import { FIELD, type Size } from './field';
+
+export const SAUCER: Size = { width: 52, height: 24 };
+const SAUCER_Y = 54;
+const WORTHS = [50, 100, 150, 300] as const;
+
+export interface Saucer {
+  x: number;
+  y: number;
+  /** Signed: positive is to the right. */
+  speed: number;
+  worth: number;
+}
+
+export function launchSaucer(speed: number, random: Random): Saucer {
+  const worth = pickOne(WORTHS, random);
+  return random() < 0.5
+    ? { x: FIELD.left - SAUCER.width, y: SAUCER_Y, speed, worth }
+    : { x: FIELD.right + SAUCER.width, y: SAUCER_Y, speed: -speed, worth };
+}
+
+export function glide(saucer: Saucer): Saucer | null {
+  const x = saucer.x + saucer.speed;
+  return x < FIELD.left - SAUCER.width || x > FIELD.right + SAUCER.width ? null : { ...saucer, x };
+}

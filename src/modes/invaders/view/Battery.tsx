@@ -1,0 +1,54 @@
+import { use, useRef, type ReactNode } from 'react';
+import { BATTERY, BATTERY_CELL } from '../../../art/props/invaders';
+import { useBitmapSheet } from '../../../ui/bitmaps';
+import { useDraw, writeAttribute, writeStyle } from '../../../ui/live';
+import { place, ScaleContext } from '../../../ui/Playfield';
+import { framePosition, frameStyle, sheetStyle } from '../../../ui/Sprite';
+import { SQUARES } from '../model/board';
+import { FIELD } from '../model/field';
+import type { InvadersActor } from '../model/invadersMachine';
+import { cannonFrame } from './looks';
+import { Shields } from './Shields';
+import styles from './Sky.module.css';
+
+const CANNON_MIDDLE = FIELD.ground + 1 - BATTERY_CELL.height / 2;
+/** Keeps three echoed numbers on the stage when the cannon is at its edge. */
+const ECHO_MARGIN = 56;
+
+/** The shields, the saucer, and the cannon with the lit numbers under it. */
+export function Battery({ actor }: { actor: InvadersActor }): ReactNode {
+  const scale = use(ScaleContext);
+  const { width, height } = BATTERY_CELL;
+  const sheet = useBitmapSheet(BATTERY, width * scale.pixels, height * scale.pixels);
+  const cannon = useRef<HTMLDivElement>(null);
+  const echo = useRef<HTMLDivElement>(null);
+  const saucer = useRef<HTMLDivElement>(null);
+
+  useDraw(actor, ({ context: { stage } }) => {
+    const { x } = stage.cannon;
+    place(cannon.current, scale, x, CANNON_MIDDLE);
+    writeStyle(cannon.current, 'background-position', framePosition(sheet, cannonFrame(stage)));
+    const echoX = Math.max(FIELD.left + ECHO_MARGIN, Math.min(FIELD.right - ECHO_MARGIN, x));
+    place(echo.current, scale, echoX, FIELD.ground);
+    writeAttribute(echo.current, 'data-numbers', stage.board.lit.join(' '));
+
+    const way = stage.saucer && (stage.saucer.speed > 0 ? 'right' : 'left');
+    writeAttribute(saucer.current, 'data-way', way ?? 'away');
+    if (stage.saucer) place(saucer.current, scale, stage.saucer.x, stage.saucer.y);
+  });
+
+  return (
+    <>
+      <Shields actor={actor} look={frameStyle(sheet, 'shield')} />
+      <div ref={saucer} className={styles.saucer}>
+        <div style={frameStyle(sheet, 'saucer')} />
+      </div>
+      <div ref={cannon} data-entity="cannon" className={styles.cannon} style={sheetStyle(sheet)} />
+      <div ref={echo} className={styles.echo} aria-hidden>
+        {SQUARES.map((square) => (
+          <span key={square}>{square}</span>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { Aside } from '../../../ui/Aside';
+import { Button } from '../../../ui/Button';
+import { Controls } from '../../../ui/Controls';
+import { Panel } from '../../../ui/Panel';
+import { ResultPanel } from '../../../ui/ResultPanel';
+import { haveLanded, type Stage } from '../model/stage';
+
+export interface ChordOption {
+  chord: boolean;
+  onChord: (chord: boolean) => void;
+}
+
+export interface PanelsProps extends ChordOption {
+  stage: Stage;
+  onStart: () => void;
+}
+
+function ChordButton({ chord, onChord }: ChordOption): ReactNode {
+  return (
+    <Button onPress={() => onChord(!chord)}>
+      Chord: {chord ? 'on' : 'off'}{' '}
+      <Aside>{chord ? 'All lit keys, one shot' : 'One key, one shot'}</Aside>
+    </Button>
+  );
+}
+
+export function InvadersReady({ stage, onStart, ...option }: PanelsProps): ReactNode {
+  const isResumed = stage.wave > 1;
+  return (
+    <Panel title="Invaders">
+      <p>
+        Sky spirits want the lanterns. Steer left and right, and fire with the lit numbers, 1 to 6.
+      </p>
+      <Controls direction="column">
+        <Button look="primary" takesFocus onPress={onStart}>
+          {isResumed ? `Go on from wave ${stage.wave}` : 'Play'}
+        </Button>
+        {!isResumed && <ChordButton {...option} />}
+      </Controls>
+    </Panel>
+  );
+}
+
+export function InvadersResults(
+  props: PanelsProps & { isBest: boolean; onLeave: () => void },
+): ReactNode {
+  const { stage, isBest, onStart, onLeave, ...option } = props;
+  const { score, wave, tally } = stage;
+  const figures = {
+    [isBest ? 'Best score' : 'Score']: score,
+    Wave: wave,
+    Spirits: tally.kills,
+    Jams: tally.jams,
+  };
+  return (
+    <ResultPanel
+      title={haveLanded(stage) ? 'They have landed' : 'Cannon destroyed'}
+      figures={figures}
+    >
+      <Button look="primary" takesFocus onPress={onStart}>
+        Play again
+      </Button>
+      <ChordButton {...option} />
+      <Button onPress={onLeave}>Back to Arcade</Button>
+    </ResultPanel>
+  );
+}

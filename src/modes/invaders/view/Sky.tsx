@@ -1,0 +1,24 @@
+import { memo, type ReactNode } from 'react';
+import { Playfield } from '../../../ui/Playfield';
+import { STAGE } from '../../../ui/units';
+import { useFingers } from '../../../ui/useFingers';
+import type { InvadersActor } from '../model/invadersMachine';
+import { Battery } from './Battery';
+import { Spirits } from './Spirits';
+
+/** All that moves. The cannon rolls towards a finger held anywhere on it. */
+export const Sky = memo(function Sky({ actor }: { actor: InvadersActor }): ReactNode {
+  const onPointerDown = useFingers({
+    valueAt: (across) => across * STAGE.width,
+    press: (x) => actor.send({ type: 'point', x }),
+    release: () => actor.send({ type: 'point', x: null }),
+  });
+  return (
+    <div onPointerDown={onPointerDown} style={{ position: 'absolute', inset: 0 }}>
+      <Playfield>
+        <Battery actor={actor} />
+        <Spirits actor={actor} />
+      </Playfield>
+    </div>
+  );
+});

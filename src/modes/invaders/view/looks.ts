@@ -1,0 +1,49 @@
+import type { BatteryFrame, SpiritFrame } from '../../../art/props/invaders';
+import type { Alien } from '../model/alien';
+import type { Bomb, Shot } from '../model/bullet';
+import { isJammed, type Flare, type Stage } from '../model/stage';
+
+/** A frame, and the point of the stage at the middle of its cell. */
+export interface Look {
+  id: number;
+  frame: SpiritFrame;
+  x: number;
+  y: number;
+}
+
+const RECOIL_TICKS = 6;
+/** From a bullet's tip to the middle of its picture. */
+const TAIL = 9;
+
+export function alienLook({ id, kind, pose, x, y }: Alien): Look {
+  return { id, frame: `${kind}-${pose}`, x, y };
+}
+
+export function shotLook({ id, pierces, x, y }: Shot): Look {
+  return { id, frame: pierces > 0 ? 'pierce' : 'shot', x, y: y + TAIL };
+}
+
+export function bombLook({ id, x, y }: Bomb): Look {
+  return { id, frame: Math.floor(y / 20) % 2 ? 'bomb-a' : 'bomb-b', x, y: y - TAIL };
+}
+
+export function flareLook({ id, kind, x, y, bornAt }: Flare, tick: number): Look {
+  const burst = tick - bornAt < 7 ? 'burst-a' : 'burst-b';
+  return { id, frame: kind === 'burst' ? burst : 'spark', x, y };
+}
+
+/** Points leap up and come to rest. */
+export function popLook(
+  { id, points, x, y, bornAt }: Flare,
+  tick: number,
+): Omit<Look, 'frame'> & { text: string } {
+  const left = Math.max(0, 1 - (tick - bornAt) / 10);
+  return { id, text: points > 0 ? `+${points}` : String(points), x, y: y - 22 + 16 * left * left };
+}
+
+export function cannonFrame(stage: Stage): BatteryFrame {
+  const { firedAt } = stage.cannon;
+  if (stage.struck) return 'cannon-wreck';
+  if (isJammed(stage)) return 'cannon-jam';
+  return firedAt !== null && stage.tick - firedAt < RECOIL_TICKS ? 'cannon-fire' : 'cannon';
+}

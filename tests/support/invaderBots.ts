@@ -1,0 +1,109 @@
+import { draw, seedRandom } from '../../src/engine/random';
+import { frontLine } from '../../src/modes/invaders/model/alien';
+import { SQUARES } from '../../src/modes/invaders/model/board';
+import { CANNON_Y, MUZZLE_Y } from '../../src/modes/invaders/model/cannon';
+
+// A bot is called once a tick with the stage, and returns the events that keys would send.
+
+/** 300 ms. */
+const REACTION = 18;
+/** Between one finger and the next. */
+const KEY_TICKS = 10;
+
+function dice(seed) {
+  let state = seedRandom(seed);
+  return () => {
+    const [value, next] = draw(state, (random) => random());
+    state = next;
+    return value;
+  };
+}
+
+function arrowKeys() {
+  let held = null;
+  return (side) => {
+    if (side === held) return [];
+    const events = [held && { type: 'release', side: held }, side && { type: 'press', side }];
+    held = side;
+    return events.filter(Boolean);
+  };
+}
+
+/** Where to stand to hit the lowest near alien, allowing for its march. */
+function aimAt({ rack, shields, tuning }, x) {
+  const pace = (rack.stride * tuning.rack.marchers) / rack.aliens.length;
+  const spots = frontLine(rack).map((alien) => {
+    const lead = pace * (REACTION + (MUZZLE_Y - alien.y) / tuning.shots.speed);
+    const spot = Math.max(24, Math.min(616, alien.x + lead));
+    const isBlocked = shields.some(({ scraps }) =>
+      scraps.some((one) => Math.abs(one.x - spot) < 5),
+    );
+    return { spot, cost: Math.abs(spot - x) - alien.y + (isBlocked ? 60 : 0) };
+  });
+  return spots.sort((a, b) => a.cost - b.cost)[0]?.spot ?? x;
+}
+
+function steer(seen, x) {
+  const { speed } = seen.tuning.cannon;
+  const goal = aimAt(seen, x);
+  const isHit = (way) =>
+    seen.bombs.some((bomb) => {
+      const ticks = (CANNON_Y - 15 - bomb.y) / bomb.speed - REACTION;
+      if (ticks > 30 || ticks < -30 / bomb.speed) return false;
+      const there = Math.max(24, Math.min(616, x + way * speed * Math.max(1, Math.min(ticks, 12))));
+      return Math.abs(there - bomb.x) < 24;
+    });
+  const wanted = Math.abs(goal - x) < speed ? 0 : Math.sign(goal - x);
+  const way = [wanted, 0, x < 320 ? 1 : -1, x < 320 ? -1 : 1].find((one) => !isHit(one)) ?? wanted;
+  return ['left', null, 'right'][way + 1];
+}
+
+/** Sees the sky and the board 300 ms late, knows where its own cannon is, and sometimes slips. */
+export function boardReader(seed, slips = 0.04) {
+  const random = dice(seed);
+  const arrows = arrowKeys();
+  const sights = [];
+  const pressedAt = new Map();
+  let now = 0;
+  let freeAt = 0;
+
+  return (stage) => {
+    now += 1;
+    sights.push(stage);
+    if (sights.length <= REACTION) return [];
+    const seen = sights.shift();
+    const events = arrows(steer(seen, stage.cannon.x));
+
+    const isFresh = (square) => now - (pressedAt.get(square) ?? -Infinity) > REACTION;
+    const square = seen.board.lit.find(isFresh);
+    if (!square || now < freeAt || seen.tick + REACTION < seen.cannon.jammedUntil) return events;
+    pressedAt.set(square, now);
+    freeAt = now + KEY_TICKS;
+    return [...events, { type: 'square', square: random() < slips ? (square % 6) + 1 : square }];
+  };
+}
+
+/** Steers as well as the reader does, but presses any of the six keys, every `gap` ticks. */
+export function masher(seed, gap = KEY_TICKS) {
+  const random = dice(seed);
+  const reader = boardReader(seed);
+  let now = 0;
+  return (stage) => {
+    now += 1;
+    const events = reader(stage).filter(({ type }) => type !== 'square');
+    if (now % gap !== 0) return events;
+    return [...events, { type: 'square', square: SQUARES[Math.floor(random() * 6)] }];
+  };
+}
+
+/** Plays a started game until `done` or its end, and returns the stage. */
+export function playOut({ actor, clock }, bot, done = () => false) {
+  for (let ticks = 0; ticks < 60 * 60 * 60; ticks += 1) {
+    const snapshot = actor.getSnapshot();
+    const { stage } = snapshot.context;
+    if (snapshot.status === 'done' || snapshot.matches('over') || done(stage)) return stage;
+    for (const event of bot(stage)) actor.send(event);
+    clock.advance();
+  }
+  throw new Error('The game is still going after an hour');
+}
