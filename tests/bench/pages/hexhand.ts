@@ -1,0 +1,16 @@
+// The real game. Only the scene's setup and the source of its inputs differ.
+import { waitFor } from 'xstate';
+import { boot } from '../../../src/app/boot';
+import { MODES } from '../../../src/app/modes';
+import { drive, inputs, scene } from './drive';
+
+const { launcher } = await MODES[scene.mode].load();
+const { setup } = await scene.load();
+launcher.setup = () => setup;
+
+window.history.replaceState(null, '', `#/${scene.mode}?seed=${inputs.seed}`);
+const app = boot(document.getElementById('root'));
+// The peers have no sound.
+app.toggleMute();
+const { context } = await waitFor(app.actor, (snapshot) => snapshot.matches('playing'));
+drive(context.game.actor, app.clock);

@@ -1,0 +1,111 @@
+// Phaser's canvas renderer, with pooled images and texts, and a tilemap for the map.
+import * as Phaser from 'phaser';
+import { TILE } from '../../../src/world/model/tileMap';
+import { startPeer } from './peer';
+import { stamp } from './stamps';
+
+const canvas = document.createElement('canvas');
+const { backdrop, map, atlas, picture, ready } = await startPeer(canvas);
+
+const GLOW = stamp(128, 128, (context) => {
+  const glow = context.createRadialGradient(64, 64, 0, 64, 64, 64);
+  glow.addColorStop(0, 'rgb(255 165 82 / 0.42)');
+  glow.addColorStop(0.45, 'rgb(255 140 82 / 0.16)');
+  glow.addColorStop(1, 'rgb(232 113 141 / 0)');
+  context.fillStyle = glow;
+  context.fillRect(0, 0, 128, 128);
+});
+
+/** Shows `items` on as many pooled objects, and hides the rest. */
+function pooled(make, update) {
+  const pool = [];
+  return (items) => {
+    items.forEach((item, index) => update((pool[index] ??= make()).setVisible(true), item));
+    for (let spare = items.length; spare < pool.length; spare += 1) pool[spare].setVisible(false);
+  };
+}
+
+class Bench extends Phaser.Scene {
+  sheets = new Map();
+
+  frameOf(image) {
+    const { canvas: source, left, top, width, height } = image;
+    if (!this.sheets.has(source)) {
+      this.sheets.set(source, this.textures.addImage(`sheet${this.sheets.size}`, source));
+    }
+    return (image.frame ??= this.sheets
+      .get(source)
+      .add(`${left} ${top}`, 0, left, top, width, height));
+  }
+
+  addImage(x, y, image) {
+    const frame = this.frameOf(image);
+    return this.add.image(x, y, frame.texture, frame.name);
+  }
+
+  addMap() {
+    const { width, height, layers, lights } = map;
+    this.textures.addImage('tiles', atlas);
+    for (const layer of layers) {
+      const data = Array.from({ length: height }, (_, y) =>
+        layer.slice(y * width, (y + 1) * width),
+      );
+      const tilemap = this.make.tilemap({ data, tileWidth: TILE, tileHeight: TILE });
+      tilemap.createLayer(0, tilemap.addTilesetImage('tiles'));
+    }
+    this.glows = lights.map(({ x, y, radius }) =>
+      this.addImage(x * TILE, y * TILE, GLOW)
+        .setScale((radius * TILE) / 64)
+        .setBlendMode(Phaser.BlendModes.SCREEN),
+    );
+  }
+
+  create() {
+    if (map) this.addMap();
+    else this.addImage(320, 240, backdrop);
+    this.cones = this.add.graphics().setScrollFactor(0);
+    this.showSprites = pooled(
+      () => this.add.image(0, 0, '__DEFAULT').setScrollFactor(0),
+      (object, { image, x, y }) => {
+        const frame = this.frameOf(image);
+        if (object.frame !== frame) object.setTexture(frame.texture, frame.name);
+        object.setPosition(Math.round(x), Math.round(y));
+      },
+    );
+    this.showLabels = pooled(
+      () => this.add.text(0, 0, '').setOrigin(0.5).setScrollFactor(0).setDepth(1),
+      (object, { text, x, y, size, colour }) => {
+        if (!object.text && text) object.setStyle({ font: `600 ${size}px Fredoka`, color: colour });
+        object.setText(text).setPosition(Math.round(x), Math.round(y));
+      },
+    );
+    ready();
+  }
+
+  update() {
+    const { camera, shapes, sprites, labels } = picture();
+    this.cameras.main.setScroll(camera.x, camera.y);
+    for (const glow of this.glows ?? []) {
+      const reach = glow.displayWidth / 2;
+      const [across, down] = [glow.x - camera.x - 320, glow.y - camera.y - 240];
+      glow.setVisible(Math.abs(across) < 320 + reach && Math.abs(down) < 240 + reach);
+    }
+    this.cones.clear().fillStyle(0xffd98a, 0.4);
+    for (const points of shapes) this.cones.fillPoints(points, true);
+    this.showSprites(sprites);
+    this.showLabels(labels);
+  }
+}
+
+new Phaser.Game({
+  type: Phaser.CANVAS,
+  canvas,
+  canvasStyle: canvas.style.cssText,
+  width: 640,
+  height: 480,
+  banner: false,
+  // The ground covers every pixel.
+  clearBeforeRender: false,
+  audio: { noAudio: true },
+  scene: Bench,
+});

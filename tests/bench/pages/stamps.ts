@@ -1,0 +1,42 @@
+// Bitmaps for the peers, made once so that a frame costs them only `drawImage`.
+import { blankCanvas, rasterise } from '../../../src/ui/bitmaps';
+
+export const [INK, DUSK, GOLD, PAPER, TEAL] = [
+  '#14122b',
+  '#3d3480',
+  '#ffd98a',
+  '#fff6e5',
+  '#3cc8b4',
+];
+
+export function stamp(width, height, draw) {
+  const canvas = blankCanvas(width, height);
+  draw(canvas.getContext('2d'));
+  return { canvas, left: 0, top: 0, width, height };
+}
+
+/** A sheet's frames, by name. */
+export async function cut({ url, columns, rows, frames }, width, height = width) {
+  const canvas = await rasterise(url, columns * width, rows * height);
+  return Object.fromEntries(
+    Object.entries(frames).map(([name, [column, row]]) => [
+      name,
+      { canvas, left: column * width, top: row * height, width, height },
+    ]),
+  );
+}
+
+export function fill(context, colour, path) {
+  context.fillStyle = colour;
+  context.fill(new Path2D(path));
+}
+
+export function write(context, text, { x, y, size, colour }) {
+  Object.assign(context, {
+    font: `600 ${size}px Fredoka`,
+    fillStyle: colour,
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
+  context.fillText(text, x, y);
+}
