@@ -6,13 +6,14 @@ const project = (name: string, include: string[], options = {}) => ({
   test: { name, include, ...options },
 });
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [react()],
   test: {
     // No test here measures speed, so a busy machine must not fail one.
     testTimeout: 120_000,
     // It ships ES modules in a package that does not say so.
     server: { deps: { inline: ['rot-js'] } },
+    env: { HEXHAND_BALANCE: mode },
     restoreMocks: true,
     unstubGlobals: true,
     setupFiles: ['tests/support/seedProperties.ts'],
@@ -23,6 +24,7 @@ export default defineConfig({
         setupFiles: ['tests/support/dom.ts'],
       }),
       project('model', ['tests/model/**/*.test.ts']),
+      project('balance', ['tests/balance/**/*.test.ts'], { testTimeout: 3_600_000 }),
     ],
   },
-});
+}));

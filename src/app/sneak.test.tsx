@@ -1,15 +1,10 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import bookmarkV1 from '../../tests/fixtures/saves/sneak-bookmark.v1.json';
 import { openApp } from '../../tests/support/app';
 import { OUTFIT, sketchDistrict } from '../../tests/support/sketch';
 import { launcher } from './launchers/sneak';
 import { MODES } from './modes';
-
-// jsdom decodes no pictures; the browser tests look at those.
-beforeEach(() => {
-  HTMLImageElement.prototype.decode = () => new Promise(() => {});
-});
 
 async function openSketch(rows, properties?) {
   const setup = () => ({ districts: [sketchDistrict(rows, properties)], outfit: OUTFIT });

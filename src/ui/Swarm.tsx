@@ -1,5 +1,6 @@
-import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
+import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { AnyActorRef, SnapshotFrom } from 'xstate';
+import { createElementPool } from './elementPool';
 import { useDraw } from './live';
 
 export interface SwarmProps<Actor extends AnyActorRef, Item> {
@@ -7,8 +8,9 @@ export interface SwarmProps<Actor extends AnyActorRef, Item> {
   itemsIn: (snapshot: SnapshotFrom<Actor>) => readonly Item[];
   /** Runs for new and changed items, and for all of them when this function itself changes. */
   draw: (element: HTMLElement, item: Item) => void;
-  /** The `data-entity` of each element. */
+  /** The `data-entity` of each element in use. */
   entity?: string;
+  /** For the parent. The elements are its grandchildren. */
   className: string | undefined;
   style?: CSSProperties;
 }
@@ -19,33 +21,21 @@ export function Swarm<Actor extends AnyActorRef, Item extends { id: number }>(
 ): ReactNode {
   const { actor, itemsIn, draw, entity, className, style } = props;
   const parent = useRef<HTMLDivElement>(null);
-  const elements = useMemo(() => new Map<number, HTMLElement>(), []);
+  const [pool] = useState(() => createElementPool(entity));
   const drawn = useRef<{ items: readonly Item[]; draw?: typeof draw }>({ items: [] });
-
-  function add(id: number): HTMLElement {
-    const element = document.createElement('div');
-    if (entity) element.dataset.entity = entity;
-    elements.set(id, element);
-    parent.current?.append(element);
-    return element;
-  }
 
   useDraw(actor, (snapshot) => {
     const items = itemsIn(snapshot);
     const before = drawn.current.draw === draw ? drawn.current.items : [];
-    if (items === before) return;
-    items.forEach((item, index) => {
-      if (item !== before[index]) draw(elements.get(item.id) ?? add(item.id), item);
-    });
-    drawn.current = { items, draw };
-    if (elements.size === items.length) return;
-
-    const living = new Set(items.map(({ id }) => id));
-    for (const [id, element] of elements) {
-      if (living.has(id)) continue;
-      element.remove();
-      elements.delete(id);
+    if (items === before || !parent.current) return;
+    // Items keep their order, so one pass over both lists finds what has changed.
+    let old = 0;
+    for (const item of items) {
+      while ((before[old]?.id ?? Infinity) < item.id) old += 1;
+      if (item !== before[old]) draw(pool.take(item.id, parent.current), item);
     }
+    pool.keepOnly(items);
+    drawn.current = { items, draw };
   });
 
   return <div ref={parent} className={className} style={style} />;

@@ -11,3 +11,4 @@ export default {
 type Story = StoryObj<typeof ThumbPad>;
 
 export const Pad: Story = {};
+export const Sideways: Story = { args: { sideways: true } };

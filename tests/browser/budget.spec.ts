@@ -11,7 +11,7 @@ test('the title needs at most 140 kB of gzipped script', async ({ page, game }) 
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(140_000);
 });
 
-for (const hash of ['#/', '#/time', '#/wager', '#/sneak']) {
+for (const hash of ['#/', '#/time', '#/wager', '#/sneak', '#/invaders']) {
   test(`${hash} comes to rest within ten seconds`, async ({ page, game }) => {
     await page.addInitScript(() => {
       const request = window.requestAnimationFrame;

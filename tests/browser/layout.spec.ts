@@ -11,6 +11,8 @@ const SCENES = [
   ['#/duel', 'outcome'],
   ['#/sneak'],
   ['#/sneak?seed=1', 'playing'],
+  ['#/invaders'],
+  ['#/invaders?seed=1', 'playing'],
 ];
 
 /** Runs in the page: what is too small, off the screen, or open to a double-tap zoom. */

@@ -5,3 +5,5 @@ import { afterEach } from 'vitest';
 
 MotionGlobalConfig.skipAnimations = true;
 afterEach(cleanup);
+// jsdom decodes no pictures; the browser tests look at those.
+HTMLImageElement.prototype.decode = () => new Promise(() => {});

@@ -6,7 +6,7 @@ import { place, ScaleContext } from '../../ui/Playfield';
 import { units } from '../../ui/units';
 import type { Area } from '../model/geometry';
 import { TILE, type TileMap } from '../model/tileMap';
-import { paintChunk } from './paintChunk';
+import { showChunk } from './paintChunk';
 import styles from './Terrain.module.css';
 
 /** Tiles along a chunk's side. */
@@ -77,7 +77,7 @@ export function Terrain<Actor extends AnyActorRef>(props: TerrainProps<Actor>): 
       // One tile over, so that chunks overlap and no rounding can open a seam.
       const width = Math.max(0, Math.min(CHUNK + 1, map.width - x));
       const height = Math.max(0, Math.min(CHUNK + 1, map.height - y));
-      paintChunk(canvas, map, atlas, { x, y, width, height });
+      showChunk(canvas, map, atlas, { x, y, width, height });
       canvas.style.inset = `${units(y * TILE)} auto auto ${units(x * TILE)}`;
       canvas.style.width = units(width * TILE);
       canvas.style.height = units(height * TILE);

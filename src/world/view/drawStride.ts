@@ -6,7 +6,7 @@ import { framePosition } from '../../ui/Sprite';
 import { isMidStep, type Walker } from '../model/walker';
 
 /** A foot goes forward in the first half of each step, left and right by turns. */
-function strideOf(walker: Walker): Stride {
+export function strideOf(walker: Walker): Stride {
   if (!isMidStep(walker) || walker.elapsed / walker.stepTicks > 0.6) return 'still';
   return (walker.to.x + walker.to.y) % 2 === 0 ? 'left' : 'right';
 }

@@ -2,7 +2,7 @@ import type { Area } from '../model/geometry';
 import type { Light, TileMap } from '../model/tileMap';
 import { isInView } from './camera';
 
-function paintLight(context: CanvasRenderingContext2D, { x, y, radius }: Light): void {
+function paintLight(context: OffscreenCanvasRenderingContext2D, { x, y, radius }: Light): void {
   const glow = context.createRadialGradient(x, y, 0, x, y, radius);
   glow.addColorStop(0, 'rgb(255 165 82 / 0.42)');
   glow.addColorStop(0.45, 'rgb(255 140 82 / 0.16)');
@@ -12,19 +12,13 @@ function paintLight(context: CanvasRenderingContext2D, { x, y, radius }: Light):
 }
 
 /** Paints an area of the map, lamplight included. `atlas` is the tileset at the canvas's scale. */
-export function paintChunk(
-  canvas: HTMLCanvasElement,
-  map: TileMap,
-  atlas: HTMLCanvasElement,
-  area: Area,
-): void {
+export function paintChunk(map: TileMap, atlas: HTMLCanvasElement, area: Area): ImageBitmap | null {
   const { columns } = map.tileset;
   const size = atlas.width / columns;
-  canvas.width = area.width * size;
-  canvas.height = area.height * size;
+  const canvas = new OffscreenCanvas(area.width * size, area.height * size);
   // Not `alpha: false`: an opaque canvas darkens its edge when that falls between two pixels.
   const context = canvas.getContext('2d');
-  if (!context) return;
+  if (!context || area.width * area.height === 0) return null;
 
   context.setTransform(size, 0, 0, size, -area.x * size, -area.y * size);
   context.imageSmoothingEnabled = false;
@@ -43,4 +37,16 @@ export function paintChunk(
   for (const light of map.lights) {
     if (isInView(area, light, light.radius)) paintLight(context, light);
   }
+  return canvas.transferToImageBitmap();
+}
+
+export function showChunk(
+  canvas: HTMLCanvasElement,
+  map: TileMap,
+  atlas: HTMLCanvasElement,
+  area: Area,
+): void {
+  canvas
+    .getContext('bitmaprenderer', { alpha: false })
+    ?.transferFromImageBitmap(paintChunk(map, atlas, area));
 }

@@ -3,6 +3,8 @@ import { MIDDLE, type Size } from './field';
 
 export const SHIELD: Size = { width: 64, height: 32 };
 export const SCRAP: Size = { width: 4, height: 4 };
+/** Only the scrap straight ahead stops a bullet, so that a narrow slit lets it through. */
+const SCRAP_CORE: Size = { ...SCRAP, width: 0 };
 export const SHIELD_Y = 332;
 const PITCH = 136;
 const BLAST_RADIUS = 7;
@@ -47,7 +49,7 @@ export function raiseShields(count: number): Shield[] {
 
 export function scrapHit(bullet: Bullet, shields: readonly Shield[]): Impact<Scrap> | null {
   const shield = shields.find((one) => flightTo(bullet, one, SHIELD) < Infinity);
-  return shield ? firstImpact(bullet, shield.scraps, SCRAP) : null;
+  return shield ? firstImpact(bullet, shield.scraps, SCRAP_CORE) : null;
 }
 
 function wear(shields: readonly Shield[], isLost: (scrap: Scrap) => boolean): readonly Shield[] {

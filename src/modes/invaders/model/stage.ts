@@ -8,7 +8,7 @@ import { FIELD } from './field';
 import type { Saucer } from './saucer';
 import { CLEAR_SCORE } from './score';
 import { raiseShields, type Shield } from './shield';
-import type { Tuning } from './tuning';
+import { rampAt, type Tuning } from './tuning';
 
 /** Something brief to show where a hit or a jam happened. */
 export interface Flare {
@@ -68,9 +68,6 @@ export interface Stage extends Omit<Standing, 'timesShot' | 'reinforced'> {
   cues: readonly Cue[];
 }
 
-/** Time to take in the scene, and in the first wave to find the board, before bombs fall. */
-const TRUCE = { first: 240, later: 60 } as const;
-
 export function newStanding({ saucer }: Tuning, random: RandomState): Standing {
   const tally = { shots: 0, piercers: 0, kills: 0, saucers: 0, jams: 0 };
   const cannon = { timesShot: 0, reinforced: false };
@@ -101,7 +98,7 @@ export function setStage(tuning: Tuning, chord: boolean, standing: Standing): St
     shields: raiseShields(tuning.shields),
     saucer: null,
     flares: [],
-    bombsAt: wave === 1 ? TRUCE.first : TRUCE.later,
+    bombsAt: rampAt(tuning.truce, wave),
     heldUntil: 0,
     footfall: { at: 0, left: true },
     struck: false,
@@ -119,7 +116,7 @@ export function nextWave(stage: Stage): Stage {
 export function afterHit(stage: Stage): Stage {
   const cannon = resetCannon(stage.cannon);
   const board = darkBoard(stage.tick + 1);
-  return { ...stage, cannon, board, struck: false, bombsAt: stage.tick + TRUCE.later };
+  return { ...stage, cannon, board, struck: false, bombsAt: stage.tick + stage.tuning.truce.limit };
 }
 
 /** Empties the sky of all but aliens and the saucer, for a break in play. */

@@ -28,6 +28,8 @@ export interface Tuning {
   cannon: { speed: number; hitsToDestroy: number; extraAt: number | null; jam: number };
   shots: { speed: number; pierces: number; volley: number };
   saucer: { every: number; speed: number; leastAliens: number };
+  /** Time without bombs after a start or a hit; in the first wave, to find the board. */
+  truce: Ramp;
   shields: number;
   jamPenalty: number;
 }
@@ -51,6 +53,7 @@ export const ARCADE: Tuning = {
   cannon: { speed: 3.5, hitsToDestroy: 3, extraAt: 1500, jam: 30 },
   shots: { speed: 9, pierces: 1, volley: 1 },
   saucer: { every: 1500, speed: 1.8, leastAliens: 8 },
+  truce: { first: 240, perWave: -180, limit: 60 },
   shields: 4,
   jamPenalty: 10,
 };

@@ -1,0 +1,64 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import bookmarkV1 from '../../tests/fixtures/saves/invaders-bookmark.v1.json';
+import { openApp } from '../../tests/support/app';
+import { memoryStorage } from '../../tests/support/memoryStore';
+
+async function start(store?) {
+  const game = await openApp('#/invaders?seed=3', store);
+  await game.user.keyboard('{Enter}');
+  game.tick();
+  return game;
+}
+const lit = () => [...document.querySelectorAll('[data-lit=true]')].map((one) => one.textContent);
+const count = (entity) => document.querySelectorAll(`[data-entity=${entity}]`).length;
+const cannon = () => document.querySelector('[data-entity=cannon]').style.transform;
+
+test.each([
+  ['the top row, whatever it types', 'Digit', '&'],
+  ['the numpad without Num Lock', 'Numpad', 'End'],
+])('%s fires a lit square', async (_, row, key) => {
+  await start();
+  const [square] = lit();
+  fireEvent.keyDown(window, { code: row + square, key });
+  expect(count('shot')).toBe(1);
+  expect(lit()).not.toContain(square);
+});
+
+test('a click fires once, and a kill takes its alien and its shot from the page', async () => {
+  const game = await start();
+  await game.click(`Square ${lit()[0]}`);
+  expect([count('shot'), count('alien')]).toEqual([1, 55]);
+  game.tick(30);
+  expect([count('shot'), count('alien')]).toEqual([0, 54]);
+  expect(screen.getByText(/^Score/)).toHaveTextContent('Score 10');
+});
+
+test('the lit numbers are echoed by the cannon, and the first lesson names them', async () => {
+  await start();
+  expect(document.querySelector('[data-numbers]').dataset.numbers).toBe(lit().join(' '));
+  expect(screen.getByText('Press a lit number to fire')).toBeInTheDocument();
+});
+
+test('marching and steering commit nothing', async () => {
+  const game = await start();
+  await game.user.keyboard('{ArrowLeft>}');
+  const before = game.commits();
+  game.tick(60);
+  expect(cannon()).toBe('translate(110px,381px)');
+  expect(game.commits()).toBe(before);
+});
+
+test('a version 1 checkpoint resumes its wave, and the score and Chord are kept', async () => {
+  const storage = memoryStorage();
+  window.history.replaceState({ bookmark: bookmarkV1 }, '', '#/invaders');
+  const game = await openApp(undefined, storage.tab());
+  await game.click('Go on from wave 3');
+  game.until('over');
+  await game.click(/Chord: off/);
+  game.close();
+
+  await openApp('#/invaders', storage.tab());
+  expect(screen.getByRole('button', { name: /Chord: on/ })).toBeInTheDocument();
+  expect(JSON.parse(storage.tab().read('best')).scores).toEqual({ invaders: 2130 });
+});

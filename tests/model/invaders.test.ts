@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { seedRandom } from '../../src/engine/random';
+import { invadersMachine } from '../../src/modes/invaders/model/invadersMachine';
+import { livesIn, newStanding } from '../../src/modes/invaders/model/stage';
+import { ARCADE } from '../../src/modes/invaders/model/tuning';
+import { unreached } from './walk';
+
+const fixed = (value) => ({ first: value, perWave: 0, limit: value });
+
+// One alien that stands over the cannon, and bullets that arrive at once.
+const tuning = {
+  ...ARCADE,
+  rack: { ...ARCADE.rack, rows: 1, columns: 1, stride: fixed(0) },
+  bombs: { most: 1, every: fixed(1), speed: fixed(500) },
+  shots: { ...ARCADE.shots, speed: 500 },
+  cannon: { ...ARCADE.cannon, speed: 0, hitsToDestroy: 2 },
+  truce: fixed(2),
+  shields: 0,
+};
+const resume = { ...newStanding(tuning, seedRandom(0)), wave: 2, chord: false, over: false };
+
+test('invaders: every state and transition', () => {
+  const missed = unreached(invadersMachine, {
+    inputs: [undefined, resume].map((progress) => ({
+      setup: { tuning },
+      seed: 0,
+      resume: progress,
+    })),
+    events: {
+      start: [{ chord: false }],
+      square: [1, 2, 3, 4, 5, 6].map((square) => ({ square })),
+      press: [{ side: 'left' }],
+      release: [{ side: 'left' }],
+      point: [{ x: 100 }],
+    },
+    key: ({ stage }) => [
+      livesIn(stage),
+      stage.rack.aliens.length,
+      stage.shots.length > 0,
+      stage.board.lit.length > 0,
+      Math.max(0, stage.bombsAt - stage.tick),
+    ],
+    check({ after }) {
+      const { stage } = after.context;
+      const isOver = ['ending', 'over', 'left'].some((state) => after.matches(state));
+      expect(livesIn(stage) === 0).toBe(isOver);
+      expect(after.matches('fighting') || stage.board.lit.length === 0).toBe(true);
+    },
+  });
+  expect(missed).toEqual([]);
+});
