@@ -1,0 +1,47 @@
+import { seedRandom, draw } from '../../src/engine/random';
+import { SHAPES } from '../../src/rules/janken';
+import { nudge, WEIGHT_COUNT } from '../../src/rules/mind-reader/forecast';
+import { observe, readerWith } from '../../src/rules/mind-reader/reader';
+
+const EPOCHS = 8;
+const RATE = 0.1;
+const SHRINKAGE = 0.2;
+/** Keeps Adagrad's first steps small for weights that few rounds touch. */
+const DAMPING = 100;
+/** The opening rounds count double: there the prior is all that the reader has. */
+const OPENING_ROUNDS = 30;
+
+const filled = (value) => Array.from({ length: WEIGHT_COUNT }, () => value);
+
+function shuffled(games, seed) {
+  const [keyed] = draw(seedRandom(seed), (random) => games.map((game) => [random(), game]));
+  return keyed.toSorted(([left], [right]) => left - right).map(([, game]) => game);
+}
+
+/** Watches a game just as in play, so the prior suits a reader that goes on learning. */
+function slopeOver(game, prior) {
+  const slope = filled(0);
+  let reader = readerWith(prior);
+  for (const [index, round] of game.entries()) {
+    nudge(slope, reader.forecast, SHAPES.indexOf(round.player), index < OPENING_ROUNDS ? 2 : 1);
+    reader = observe(reader, round);
+  }
+  return slope;
+}
+
+/** Fits the prior by Adagrad, a game to a step. The same games give the same weights. */
+export function train(games) {
+  const prior = filled(0);
+  const travelled = filled(DAMPING);
+  for (let epoch = 0; epoch < EPOCHS; epoch += 1) {
+    const rate = RATE * (1 - epoch / EPOCHS);
+    for (const game of shuffled(games, epoch)) {
+      for (const [slot, slope] of slopeOver(game, prior).entries()) {
+        const step = slope - SHRINKAGE * prior[slot];
+        travelled[slot] += step * step;
+        prior[slot] += (rate * step) / Math.sqrt(travelled[slot]);
+      }
+    }
+  }
+  return prior.map((weight) => Math.round(1000 * weight) / 1000);
+}

@@ -1,0 +1,60 @@
+import { INSTINCT_ROWS, instincts } from './instincts';
+import type { Memory } from './memory';
+import { PRECEDENT_COUNT, precedents } from './precedents';
+import { at, dot, shares, trio, wrap, type Trio } from './trio';
+
+/** Votes on her next shape, and which weight says how far to believe them. */
+interface Clue {
+  slot: number;
+  votes: Trio;
+}
+
+export interface Forecast {
+  clues: readonly Clue[];
+  /** How likely she is to throw each shape. */
+  chances: Trio;
+}
+
+export type Weights = readonly number[];
+
+export const WEIGHT_COUNT = PRECEDENT_COUNT + 3 * INSTINCT_ROWS;
+
+/** Under 1, so that the many instincts learn more slowly than the precedents. */
+const INSTINCT_VOTE = 0.5;
+
+function cluesIn(memory: Memory): Clue[] {
+  const clues = precedents(memory).map((votes, slot) => ({ slot, votes }));
+  for (const { row, origin } of instincts(memory)) {
+    for (const column of [0, 1, 2]) {
+      const favoured = wrap(origin + column);
+      const votes = trio((shape) => (shape === favoured ? INSTINCT_VOTE : 0));
+      clues.push({ slot: PRECEDENT_COUNT + 3 * row + column, votes });
+    }
+  }
+  return clues;
+}
+
+/** Close to e to the minus `gap`, as (1 + gap/256) to the -256, and the same in every browser. */
+function falloff(gap: number): number {
+  let value = 1 / (1 + gap / 256);
+  for (let squarings = 0; squarings < 8; squarings += 1) value *= value;
+  return value;
+}
+
+/** A softmax over the weighted votes. */
+export function forecast(memory: Memory, weights: Weights): Forecast {
+  const clues = cluesIn(memory);
+  const support = trio((shape) =>
+    clues.reduce((sum, { slot, votes }) => sum + (weights[slot] ?? 0) * at(votes, shape), 0),
+  );
+  const most = Math.max(...support);
+  return { clues, chances: shares(trio((shape) => falloff(most - at(support, shape)))) };
+}
+
+/** Moves `weights`, in place, towards having foreseen `thrown`: a step down the log loss. */
+export function nudge(weights: number[], missed: Forecast, thrown: number, rate: number): void {
+  const surprise = trio((shape) => Number(shape === thrown) - at(missed.chances, shape));
+  for (const { slot, votes } of missed.clues) {
+    weights[slot] = (weights[slot] ?? 0) + rate * dot(votes, surprise);
+  }
+}

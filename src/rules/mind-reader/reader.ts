@@ -1,0 +1,56 @@
+import type { Random } from '../../engine/random';
+import { SHAPES, type Shape, type Throws } from '../janken';
+import { forecast, nudge, type Forecast, type Weights } from './forecast';
+import { BLANK, remember, type Memory } from './memory';
+import { OPENING_BANK, plan, settle } from './plan';
+import type { Trio } from './trio';
+
+/** Plain data of bounded size, never changed once made. */
+export interface Reader {
+  /** What people do in general. */
+  readonly prior: Weights;
+  /** The prior, bent towards this player. */
+  readonly weights: Weights;
+  readonly memory: Memory;
+  readonly bank: number;
+  /** Of her next throw. */
+  readonly forecast: Forecast;
+  /** Of its own next throw. */
+  readonly odds: Trio;
+}
+
+const LEARNING_RATE = 0.03;
+/** What a round leaves of the weights' distance from the prior. */
+const RETENTION = 0.998;
+
+function lookAhead(state: Omit<Reader, 'forecast' | 'odds'>): Reader {
+  const next = forecast(state.memory, state.weights);
+  return { ...state, forecast: next, odds: plan(next.chances, state.bank) };
+}
+
+export function readerWith(prior: Weights): Reader {
+  return lookAhead({ prior, weights: prior, memory: BLANK, bank: OPENING_BANK });
+}
+
+/** The reader after a finished round. `player` is her throw, `opponent` that of its own seat. */
+export function observe(reader: Reader, round: Throws): Reader {
+  const { prior } = reader;
+  const thrown = SHAPES.indexOf(round.player);
+  const weights = prior.map(
+    (usual, slot) => usual + RETENTION * ((reader.weights[slot] ?? usual) - usual),
+  );
+  nudge(weights, reader.forecast, thrown, LEARNING_RATE);
+  return lookAhead({
+    prior,
+    weights,
+    memory: remember(reader.memory, round),
+    bank: settle(reader.bank, reader.odds, thrown),
+  });
+}
+
+/** Its throw for the coming round. It draws exactly one number. */
+export function choose({ odds: [rock, paper] }: Reader, random: Random): Shape {
+  const roll = random();
+  if (roll < rock) return 'rock';
+  return roll < rock + paper ? 'paper' : 'scissors';
+}
