@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
-import { Controls } from '../../ui/Controls';
 import { useApp, useStored } from '../appContext';
 import { MODE_NAMES, MODES } from '../modes';
+import styles from './Arcade.module.css';
 import { MenuPage } from './MenuPage';
 
 export function Arcade({ report }: { report: string | undefined }): ReactNode {
@@ -12,7 +12,7 @@ export function Arcade({ report }: { report: string | undefined }): ReactNode {
   return (
     <MenuPage title="Arcade">
       {report && <p role="status">{report}</p>}
-      <Controls direction="column">
+      <div className={styles.modes}>
         {MODE_NAMES.map((name, index) => {
           const record = MODES[name].describeBest(scores);
           return (
@@ -21,7 +21,7 @@ export function Arcade({ report }: { report: string | undefined }): ReactNode {
             </Button>
           );
         })}
-      </Controls>
+      </div>
     </MenuPage>
   );
 }
