@@ -21,6 +21,11 @@ export const MODES = {
     describeBest: ({ duel }) => (duel ? `${duel} of 3 rivals` : undefined),
     load: () => import('./launchers/duel'),
   },
+  reader: {
+    title: 'Mind reader',
+    describeBest: ({ reader }) => (reader ? `${reader} ahead` : undefined),
+    load: () => import('./launchers/reader'),
+  },
   wager: {
     title: 'Gambler',
     describeBest: ({ wager }) => (wager ? `${formatGold(wager)} gold` : undefined),

@@ -36,10 +36,13 @@ function drive(page, url, faults) {
       await page.clock.runFor(600);
       await page.evaluate(() =>
         Promise.all(
-          document.getAnimations().map((one) => {
-            one.finish();
-            return new Promise((resolve) => one.addEventListener('finish', resolve));
-          }),
+          document
+            .getAnimations()
+            .filter((one) => one.effect.getComputedTiming().endTime < Infinity)
+            .map((one) => {
+              one.finish();
+              return new Promise((resolve) => one.addEventListener('finish', resolve));
+            }),
         ),
       );
     },

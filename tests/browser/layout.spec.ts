@@ -9,6 +9,8 @@ const SCENES = [
   ['#/credits'],
   ['#/wager'],
   ['#/duel', 'outcome'],
+  ['#/reader'],
+  ['#/reader?seed=1', 'over'],
   ['#/sneak'],
   ['#/sneak?seed=1', 'playing'],
 ];
@@ -42,6 +44,7 @@ function phoneFaults() {
 async function show(game, hash, phase) {
   await game.open(hash);
   if (phase === 'playing') await game.main.press('Enter');
+  if (phase === 'over') await game.button('Finish').press('Enter');
   if (phase) await game.phase(phase);
   await game.settle();
 }

@@ -9,8 +9,10 @@ export function Credits(): ReactNode {
         Code, words, art and sound: {author}, under the {license} licence.
       </p>
       <p>Type: Fredoka, by the Fredoka Project Authors, under the SIL Open Font License 1.1.</p>
-      <p>The mind reader learnt from games recorded by Brockbank and Vul (2024), under CC0.</p>
-      <p>Built on React, XState, Framer Motion and howler.js.</p>
+      <p>
+        Mind reader data: Brockbank and Vul (2024), CC0. Built on React, XState, Framer Motion and
+        howler.js.
+      </p>
     </MenuPage>
   );
 }

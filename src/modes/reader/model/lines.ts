@@ -1,0 +1,11 @@
+export const GREETING = 'My throw is already chosen. I need only the ones you have shown me.';
+
+export function countRounds(rounds: number): string {
+  return rounds === 1 ? '1 round' : `${rounds} rounds`;
+}
+
+/** `lead` is her wins less her losses. */
+export function describeLead(lead: number): string {
+  if (lead === 0) return 'All square';
+  return `${lead > 0 ? 'Rin' : 'Ogre'} leads by ${Math.abs(lead)}`;
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { judge, type Outcome, type Throws } from '../../../rules/janken';
+import { Banner, type BannerProps } from '../../../ui/Banner';
+import { describeLead } from '../model/lines';
+
+export interface VerdictProps {
+  /** The round being judged, if one is. */
+  round: Throws | undefined;
+  lead: number;
+}
+
+const VERDICTS: Record<Outcome, BannerProps> = {
+  win: { headline: 'Victory!', tone: 'good' },
+  draw: { headline: 'Draw', tone: 'plain' },
+  loss: { headline: 'You Lose', tone: 'bad' },
+};
+
+const BANNER_Y = 156;
+
+/** The sign over the stage. Screen readers also get the hands and the lead. */
+export function Verdict({ round, lead }: VerdictProps): ReactNode {
+  return (
+    <div role="status" aria-live="polite">
+      {round && (
+        <>
+          <Banner y={BANNER_Y} {...VERDICTS[judge(round)]} />
+          <span className="visually-hidden">
+            {`Your ${round.player}, the ogre's ${round.opponent}. ${describeLead(lead)}.`}
+          </span>
+        </>
+      )}
+    </div>
+  );
+}
