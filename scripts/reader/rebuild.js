@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { readerWith } from '../../src/rules/mind-reader/reader';
-import { reportCost, reportLogged, reportRivals } from './report.js';
+import { reportAccount, reportCost, reportLogged, reportRivals } from './report.js';
 import { train } from './train.js';
 
 export function rebuild({ training, extra, test }, weightsFile) {
@@ -15,5 +15,6 @@ export function rebuild({ training, extra, test }, weightsFile) {
   reportLogged(fresh, 'Adaptive bots, trained on', training);
   reportLogged(fresh, 'Adaptive bots, held out', test);
   reportRivals(fresh);
+  reportAccount(test);
   reportCost(fresh);
 }

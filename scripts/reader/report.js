@@ -1,4 +1,6 @@
 import { cycles, exploiters, play, random, rules } from '../../tests/support/readerRivals';
+import { throwsFor } from '../../tests/support/rivals';
+import { accountOf } from '../../src/modes/reader/model/account';
 import { SHAPES } from '../../src/rules/janken';
 import { gain } from '../../src/rules/mind-reader/plan';
 import { choose, observe } from '../../src/rules/mind-reader/reader';
@@ -46,6 +48,24 @@ export function reportRivals(fresh) {
     const [early, late] = [games.map((g) => g.slice(0, 20)), games.map((g) => g.slice(20))];
     const worst = Math.min(...late.map(mean)).toFixed(2);
     console.log(`${name}: first 20 rounds ${score(early)}, next 30 ${score(late)}, worst ${worst}`);
+  }
+}
+
+function toldOfHabit(games) {
+  const told = games.filter((rounds) => accountOf(rounds).verdict === 'habits');
+  return `${((100 * told.length) / games.length).toFixed(1)}%`;
+}
+
+export function reportAccount(people) {
+  const randomGames = times(5000, (seed) => {
+    const shapes = throwsFor(seed, 600);
+    return times(300, (round) => ({ player: shapes[round], opponent: shapes[300 + round] }));
+  });
+  for (const length of [30, 100, 300]) {
+    const [byLuck, logged] = [randomGames, people].map((games) =>
+      toldOfHabit(games.map((game) => game.slice(0, length))),
+    );
+    console.log(`Told of a habit after ${length} rounds: random ${byLuck}, people ${logged}`);
   }
 }
 
