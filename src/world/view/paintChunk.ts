@@ -16,7 +16,6 @@ export function paintChunk(map: TileMap, atlas: HTMLCanvasElement, area: Area): 
   const { columns } = map.tileset;
   const size = atlas.width / columns;
   const canvas = new OffscreenCanvas(area.width * size, area.height * size);
-  // Not `alpha: false`: an opaque canvas darkens its edge when that falls between two pixels.
   const context = canvas.getContext('2d');
   if (!context || area.width * area.height === 0) return null;
 
@@ -46,7 +45,6 @@ export function showChunk(
   atlas: HTMLCanvasElement,
   area: Area,
 ): void {
-  canvas
-    .getContext('bitmaprenderer', { alpha: false })
-    ?.transferFromImageBitmap(paintChunk(map, atlas, area));
+  // Not `alpha: false`: an opaque canvas darkens its edge when that falls between two pixels.
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(paintChunk(map, atlas, area));
 }
