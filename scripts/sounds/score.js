@@ -52,5 +52,7 @@ export const SCORE = {
     ['drum', 'A2', 0, 0.42],
     ['pluck', 'A2', 0, 0.14],
   ],
+  warmer: run('bell', 'A5 D6 F#6', 0.08, 0.22),
+  colder: run('pluck', 'B4 F#4 D4', 0.11, 0.3),
   payout: run('coin', 'D6 F#6 A6 B6 D7 A6 D7', 0.055, 0.17),
 };

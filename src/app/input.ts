@@ -1,6 +1,7 @@
-import { moveFocus } from '../browser/focus';
+import { moveFocus, workFocusedControl } from '../browser/focus';
+import { listenToGamepads } from '../browser/gamepad';
 import { listenToKeyboard } from '../browser/keyboard';
-import type { Command } from '../engine/commands';
+import type { Command, Device } from '../engine/commands';
 import type { App } from './createApp';
 
 function escape({ actor, go }: App): void {
@@ -24,10 +25,23 @@ const APP_COMMANDS: Partial<Record<Command, (app: App) => void>> = {
 };
 
 export function connectInput(app: App, signal: AbortSignal): void {
-  function press(command: Command): void {
+  function offerToScene(command: Command, device: Device): boolean {
     const snapshot = app.actor.getSnapshot();
     const sceneListens = snapshot.matches('menu') || snapshot.matches({ playing: 'running' });
-    if (!(sceneListens && app.commands.press(command))) APP_COMMANDS[command]?.(app);
+    return sceneListens && app.commands.press(command, device);
+  }
+
+  function press(command: Command, device: Device): boolean {
+    if (offerToScene(command, device)) return true;
+    APP_COMMANDS[command]?.(app);
+    return command in APP_COMMANDS;
+  }
+
+  function pressOnPad(command: Command, device: Device): boolean {
+    // In a lobby, a pad's first button only joins.
+    const isButton = command === 'confirm' || command.startsWith('slot');
+    if (isButton && offerToScene('join', device)) return true;
+    return workFocusedControl(command) || press(command, device);
   }
 
   function pauseIfHidden(): void {
@@ -35,5 +49,6 @@ export function connectInput(app: App, signal: AbortSignal): void {
   }
 
   listenToKeyboard({ press, release: app.commands.release }, signal);
+  listenToGamepads({ press: pressOnPad, release: app.commands.release }, signal);
   document.addEventListener('visibilitychange', pauseIfHidden, { signal });
 }

@@ -39,6 +39,11 @@ export const MODES = {
     describeBest: (scores) => describeTotal(scores, 'sneak/'),
     load: () => import('./launchers/sneak'),
   },
+  race: {
+    title: 'Race',
+    describeBest: ({ race }) => (race ? `${race} of 3 bots` : undefined),
+    load: () => import('./launchers/race'),
+  },
   invaders: {
     title: 'Invaders',
     describeBest: ({ invaders = 0, 'invaders/chord': chord = 0 }) =>

@@ -1,15 +1,18 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
+import { createCommandBus } from '../engine/commands';
 import { listenToKeyboard } from './keyboard';
 
 function listen() {
   const heard = [];
   const life = new AbortController();
   onTestFinished(() => life.abort());
-  listenToKeyboard(
-    { press: (name) => heard.push(`+${name}`), release: (name) => heard.push(`-${name}`) },
-    life.signal,
-  );
+  const bus = createCommandBus();
+  bus.listen({
+    press: (name) => heard.push(`+${name}`) && name !== 'chat',
+    release: (name) => heard.push(`-${name}`),
+  });
+  listenToKeyboard(bus, life.signal);
   return heard;
 }
 /** Returns whether the browser may still act on the key. */
@@ -35,6 +38,12 @@ test('browser shortcuts and unbound keys are left alone', () => {
     expect(down(init)).toBe(true);
   }
   expect(heard).toEqual([]);
+});
+
+test('a slash goes by what it types, and is left to the browser where nothing uses it', () => {
+  const heard = listen();
+  expect(down({ code: 'Digit7', key: '/', shiftKey: true })).toBe(true);
+  expect(heard).toEqual(['+chat']);
 });
 
 test('a command is released with its last key, or when the window loses focus', () => {

@@ -1,4 +1,4 @@
-import type { Command } from '../engine/commands';
+import type { Command, CommandSink, Device } from '../engine/commands';
 
 /** By physical key, so that the bindings sit in the same place on every layout. */
 const BINDINGS: Partial<Record<string, Command>> = {
@@ -15,6 +15,8 @@ const BINDINGS: Partial<Record<string, Command>> = {
   Space: 'confirm',
   Escape: 'pause',
   KeyM: 'mute',
+  KeyE: 'join',
+  Period: 'join',
   Digit1: 'slot1',
   Digit2: 'slot2',
   Digit3: 'slot3',
@@ -29,20 +31,32 @@ const BINDINGS: Partial<Record<string, Command>> = {
   Numpad6: 'slot6',
 };
 
+const RIGHT_HALF = /^(Arrow|Numpad|Enter$|Period$)/;
 const SLIDER_KEYS = /^(Arrow|Page|Home$|End$)/;
+/** The keys that lead out of a text field. */
+const LEAVING_KEYS = /^(ArrowUp|ArrowDown|Escape|Enter)$/;
+/** Few scenes use these, and elsewhere the browser may: Firefox searches on a slash. */
+const SHARED_WITH_BROWSER: readonly Command[] = ['chat', 'join'];
+
+function commandOf({ key, code }: KeyboardEvent): Command | undefined {
+  // The one binding that goes by what it types, since that is what a chat command starts with.
+  return key === '/' ? 'chat' : BINDINGS[code];
+}
+
+function deviceOf(code: string): Device {
+  return RIGHT_HALF.test(code) ? 'keys-right' : 'keys-left';
+}
 
 /** Whether the focused control has a use of its own for this key. */
-function belongsToControl({ target, key, repeat }: KeyboardEvent, command: Command): boolean {
-  if (target instanceof HTMLInputElement) return SLIDER_KEYS.test(key);
+function belongsToControl(event: KeyboardEvent, command: Command): boolean {
+  const { target, key, repeat, isComposing } = event;
+  if (target instanceof HTMLInputElement) {
+    return target.type === 'range' ? SLIDER_KEYS.test(key) : isComposing || !LEAVING_KEYS.test(key);
+  }
   // A held Enter would click again and again, and go on clicking in the next scene.
   if (repeat) return false;
   if (target instanceof HTMLAnchorElement) return key === 'Enter';
   return target instanceof HTMLButtonElement && command === 'confirm';
-}
-
-export interface CommandSink {
-  press: (command: Command) => void;
-  release: (command: Command) => void;
 }
 
 export function listenToKeyboard(sink: CommandSink, signal: AbortSignal): void {
@@ -51,7 +65,11 @@ export function listenToKeyboard(sink: CommandSink, signal: AbortSignal): void {
   function release(code: string): void {
     const command = held.get(code);
     held.delete(code);
-    if (command && ![...held.values()].includes(command)) sink.release(command);
+    const device = deviceOf(code);
+    const isStillHeld = [...held].some(
+      ([key, same]) => same === command && deviceOf(key) === device,
+    );
+    if (command && !isStillHeld) sink.release(command, device);
   }
 
   function releaseAll(): void {
@@ -61,14 +79,14 @@ export function listenToKeyboard(sink: CommandSink, signal: AbortSignal): void {
   function keyDown(event: KeyboardEvent): void {
     // macOS sends no key-up for keys let go while Command is down.
     if (event.metaKey) releaseAll();
-    const command = BINDINGS[event.code];
+    const command = commandOf(event);
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!command || isShortcut || belongsToControl(event, command)) return;
     // Otherwise Space and the arrows scroll a page that embeds the game.
-    event.preventDefault();
+    if (!SHARED_WITH_BROWSER.includes(command)) event.preventDefault();
     if (event.repeat) return;
     held.set(event.code, command);
-    sink.press(command);
+    if (sink.press(command, deviceOf(event.code))) event.preventDefault();
   }
 
   window.addEventListener('keydown', keyDown, { signal });

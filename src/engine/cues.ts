@@ -26,6 +26,8 @@ export const CUES = [
   'saucer',
   'march',
   'march-low',
+  'warmer',
+  'colder',
 ] as const;
 
 export type Cue = (typeof CUES)[number];

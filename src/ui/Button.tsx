@@ -33,7 +33,9 @@ export function Button({
   const button = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
-    if (takesFocus) button.current?.focus({ preventScroll: true });
+    // Someone who is typing would press it with her next space.
+    const isTyping = document.activeElement?.matches('input:not([type=range])');
+    if (takesFocus && !isTyping) button.current?.focus({ preventScroll: true });
   }, [takesFocus]);
 
   function press(): void {

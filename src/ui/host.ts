@@ -26,11 +26,13 @@ export function useCommands(handler: CommandHandler): void {
   const { commands } = use(HostContext);
   const press = useEffectEvent(handler.press);
   const release = useEffectEvent(handler.release ?? (() => {}));
+  const releaseOn = useEffectEvent(handler.releaseOn ?? (() => {}));
   useEffect(
     () =>
       commands.listen({
-        press: (command) => press(command),
+        press: (command, device) => press(command, device),
         release: (command) => release(command),
+        releaseOn: (command, device) => releaseOn(command, device),
       }),
     [commands],
   );

@@ -13,6 +13,8 @@ const SCENES = [
   ['#/reader?seed=1', 'over'],
   ['#/sneak'],
   ['#/sneak?seed=1', 'playing'],
+  ['#/race'],
+  ['#/race?seed=1', 'playing'],
   ['#/invaders'],
   ['#/invaders?seed=1', 'playing'],
 ];

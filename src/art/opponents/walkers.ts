@@ -1,6 +1,14 @@
 import { walkerSheet } from '../walker';
+import crane from './walk-crane.svg';
+import fox from './walk-fox.svg';
 import gambler from './walk-gambler.svg';
 import guard from './walk-guard.svg';
+import ogre from './walk-ogre.svg';
 
 export const GUARD_SHEET = walkerSheet(guard);
 export const GAMBLER_SHEET = walkerSheet(gambler);
+export const RIVAL_SHEETS = {
+  fox: walkerSheet(fox),
+  crane: walkerSheet(crane),
+  ogre: walkerSheet(ogre),
+};

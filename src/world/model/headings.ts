@@ -6,15 +6,30 @@ export type Heading = number;
 
 export const HEADINGS = 64;
 
-/** Halves every angle. Square roots are the same in every browser; sines are not. */
-function bisect(ring: Point[]): Point[] {
-  return ring.flatMap((vector, index) => {
-    const next = ring[(index + 1) % ring.length] ?? vector;
-    return [vector, unit({ x: vector.x + next.x, y: vector.y + next.y })];
-  });
+/** Square roots are the same in every browser; sines are not. */
+function halfway(a: Point, b: Point): Point {
+  return unit({ x: a.x + b.x, y: a.y + b.y });
 }
 
-const VECTORS = bisect(bisect(bisect(bisect(DIRECTIONS.map((name) => OFFSETS[name])))));
+const AXES = DIRECTIONS.map((name) => OFFSETS[name]);
+/** Enough to use every bit of a number in [0, 1). */
+const MOST_HALVINGS = 52;
+
+/** The unit vector at a share, in [0, 1), of a clockwise turn from up. */
+export function vectorAtTurn(share: number): Point {
+  const quarter = Math.floor(share * 4);
+  let from = AXES[quarter % 4] ?? OFFSETS.up;
+  let to = AXES[(quarter + 1) % 4] ?? OFFSETS.right;
+  let rest = share * 4 - quarter;
+  for (let halvings = 0; rest > 0 && halvings < MOST_HALVINGS; halvings += 1) {
+    if (rest < 0.5) to = halfway(from, to);
+    else from = halfway(from, to);
+    rest = (rest * 2) % 1;
+  }
+  return from;
+}
+
+const VECTORS = Array.from({ length: HEADINGS }, (_, heading) => vectorAtTurn(heading / HEADINGS));
 
 function wrap(heading: number): Heading {
   return ((heading % HEADINGS) + HEADINGS) % HEADINGS;

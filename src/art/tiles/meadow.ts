@@ -1,0 +1,22 @@
+import type { Sheet } from '../sheet';
+import url from './meadow.svg';
+
+export { default as NIGHT_GRASS } from './night.svg';
+
+const frames = {
+  'grass-a': [0, 0],
+  'grass-b': [1, 0],
+  'grass-c': [2, 0],
+  flowers: [3, 0],
+  mushrooms: [4, 0],
+  boulder: [5, 0],
+  bush: [6, 0],
+  stump: [7, 0],
+  'stone-a': [0, 1],
+  'stone-b': [1, 1],
+  goal: [2, 1],
+} as const;
+
+export type MeadowFrame = keyof typeof frames;
+
+export const MEADOW_TILES: Sheet<MeadowFrame> = { url, columns: 8, rows: 2, frames };

@@ -1,0 +1,15 @@
+export interface Message {
+  id: number;
+  kind: 'chat' | 'news' | 'moves' | 'help' | 'error';
+  text: string;
+}
+
+export const LONGEST_LOG = 50;
+
+export function addMessage(
+  log: readonly Message[],
+  kind: Message['kind'],
+  text: string,
+): readonly Message[] {
+  return [...log.slice(1 - LONGEST_LOG), { id: (log.at(-1)?.id ?? 0) + 1, kind, text }];
+}

@@ -1,0 +1,34 @@
+import { STRENGTHS } from '../../../world/model/seeker';
+import { DEFAULT_SEATS, type Seats } from './seats';
+import type { RangeName, Tuning } from './tuning';
+
+export interface Match {
+  seats: Seats;
+  range: RangeName;
+  /** Rounds won, by seat. */
+  wins: readonly number[];
+  /** Rounds finished. */
+  rounds: number;
+}
+
+export function newMatch(seats: Seats = DEFAULT_SEATS, range: RangeName = 'near'): Match {
+  return { seats, range, wins: seats.map(() => 0), rounds: 0 };
+}
+
+export function withRoundWon(match: Match, winners: readonly number[]): Match {
+  const wins = match.wins.map((count, seat) => count + (winners.includes(seat) ? 1 : 0));
+  return { ...match, wins, rounds: match.rounds + 1 };
+}
+
+/** The seats that have won the match; a shared last round can make several. */
+export function championsOf({ wins }: Match, { winsNeeded }: Tuning): number[] {
+  return wins.flatMap((count, seat) => (count >= winsNeeded ? [seat] : []));
+}
+
+/** The rank, from 1, of the strongest bot that a person beat to the match; otherwise 0. */
+export function strongestBeaten(match: Match, tuning: Tuning): number {
+  const champions = championsOf(match, tuning);
+  if (!champions.some((seat) => match.seats[seat]?.by === 'person')) return 0;
+  const losers = match.seats.filter((_, seat) => !champions.includes(seat));
+  return STRENGTHS.findLastIndex((strength) => losers.some(({ by }) => by === strength)) + 1;
+}

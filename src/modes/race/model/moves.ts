@@ -1,0 +1,44 @@
+import { isSame, type Point } from '../../../world/model/geometry';
+import { formatTile, tell, withCue, type Meadow, type Watcher } from './meadow';
+import type { Racer } from './racer';
+import { listNames } from './seats';
+
+/** A racer has entered a new block. */
+export interface Move {
+  racer: Racer;
+  from: Point;
+  to: Point;
+}
+
+export const MOVES_PER_LOG_LINE = 20;
+export const MOST_FOOTPRINTS = 160;
+
+function record(meadow: Meadow, { racer, from, to }: Move): Meadow {
+  const moves = meadow.moves + 1;
+  const print = { id: moves, seat: racer.seat, tile: from, facing: racer.walker.facing };
+  const footprints = [...meadow.footprints.slice(1 - MOST_FOOTPRINTS), print];
+  const counted = { ...meadow, moves, footprints };
+  const heard = racer.seeker ? counted : withCue(counted, 'step');
+  if (moves % MOVES_PER_LOG_LINE !== 0) return heard;
+  return tell(heard, 'moves', `${moves} moves. ${racer.name} is at ${formatTile(to)}.`);
+}
+
+function notify(meadow: Meadow, watcher: Watcher, moves: readonly Move[]): Meadow {
+  const arrivals = moves.filter(({ to }) => isSame(to, watcher.tile)).map(({ racer }) => racer);
+  if (arrivals.length === 0) return meadow;
+  const names = listNames(arrivals.map(({ name }) => name));
+  if (watcher.purpose === 'goal') {
+    const verb = arrivals.length > 1 ? 'share the win' : 'wins the round';
+    const winners = arrivals.map(({ seat }) => seat);
+    return tell({ ...meadow, winners }, 'news', `${names} found the spot and ${verb}!`);
+  }
+  const watchers = meadow.watchers.filter((other) => other !== watcher);
+  const news = `${names} reached ${formatTile(watcher.tile)}.`;
+  return withCue(tell({ ...meadow, watchers }, 'news', news), 'coin');
+}
+
+/** Watchers hear one tick's moves together, so seat order never settles a tie. */
+export function announceMoves(meadow: Meadow, moves: readonly Move[]): Meadow {
+  const recorded = moves.reduce(record, meadow);
+  return meadow.watchers.reduce((next, watcher) => notify(next, watcher, moves), recorded);
+}

@@ -1,0 +1,78 @@
+import { STRENGTHS, type Strength } from '../../../world/model/seeker';
+
+export interface Seat {
+  name: string;
+  /** Who plays it. */
+  by: 'nobody' | 'person' | Strength;
+  /** The device that joined. The first seat answers to any until one does. */
+  device: string | null;
+}
+
+export type Seats = readonly Seat[];
+
+export const LONGEST_NAME = 10;
+
+export const DEFAULT_SEATS: Seats = [
+  { name: 'Rin', by: 'person', device: null },
+  { name: 'Fox', by: 'keen', device: null },
+  { name: 'Crane', by: 'nobody', device: null },
+  { name: 'Ogre', by: 'nobody', device: null },
+];
+
+function change(seats: Seats, seat: number, changes: Partial<Seat>): Seats {
+  return seats.map((old, index) => (index === seat ? { ...old, ...changes } : old));
+}
+
+export function countPeople(seats: Seats): number {
+  return seats.filter(({ by }) => by === 'person').length;
+}
+
+/** The seat that a device would take by joining: a waiting one, else the first bot's or free one. */
+export function seatToJoin(seats: Seats, device: string): number | null {
+  if (seats.some((seat) => seat.device === device)) return null;
+  const seat = seats.findIndex((one) => one.device === null);
+  return seat === -1 ? null : seat;
+}
+
+export function join(seats: Seats, device: string): Seats {
+  const seat = seatToJoin(seats, device);
+  return seat === null ? seats : change(seats, seat, { by: 'person', device });
+}
+
+/** The seat that a device steers. Someone who plays alone may use any. */
+export function seatOf(seats: Seats, device: string): number | null {
+  const seat = seats.findIndex((one) => one.device === device);
+  if (seat !== -1) return seat;
+  return countPeople(seats) === 1 || seats[0]?.device === null ? 0 : null;
+}
+
+/** A person leaves; a free seat goes through the bots and back. The first is always a person's. */
+export function cycle(seats: Seats, seat: number): Seats {
+  if (seat === 0) return change(seats, seat, { device: null });
+  const order: Seat['by'][] = ['person', 'nobody', ...STRENGTHS];
+  const by = order[order.indexOf(seats[seat]?.by ?? 'person') + 1] ?? 'nobody';
+  return change(seats, seat, { by, device: null });
+}
+
+/** Splits text as a reader would count it, so that no emoji or accent is cut in half. */
+export function lettersOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+export function rename(seats: Seats, seat: number, name: string): Seats {
+  return change(seats, seat, { name: lettersOf(name).slice(0, LONGEST_NAME).join('') });
+}
+
+/** The name to call a seat by: never blank, and never another player's. */
+export function nameOf(seats: Seats, seat: number): string {
+  const plain = (index: number): string => seats[index]?.name.trim() || `Player ${index + 1}`;
+  const isTaken = seats
+    .slice(0, seat)
+    .some(({ by }, index) => by !== 'nobody' && plain(index) === plain(seat));
+  return isTaken ? `${plain(seat)} ${seat + 1}` : plain(seat);
+}
+
+/** "Rin", "Rin and Fox", "Rin, Fox and Crane". */
+export function listNames(names: readonly string[]): string {
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+}

@@ -1,0 +1,26 @@
+export const RANGE_NAMES = ['near', 'far'] as const;
+export type RangeName = (typeof RANGE_NAMES)[number];
+
+/** How far from the starter the goal lies, in blocks. */
+export interface Range {
+  least: number;
+  most: number;
+}
+
+export interface Tuning {
+  ranges: Record<RangeName, Range>;
+  stepTicks: number;
+  /** From one ping to the next. */
+  pingTicks: number;
+  /** How long bots stand at the start, as people do. */
+  botDelayTicks: number;
+  winsNeeded: number;
+}
+
+export const PARTY: Tuning = {
+  ranges: { near: { least: 5, most: 10 }, far: { least: 15, most: 25 } },
+  stepTicks: 14,
+  pingTicks: 90,
+  botDelayTicks: 60,
+  winsNeeded: 3,
+};

@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/Button';
+import { useCommands } from '../../../ui/host';
+import type { Match } from '../model/match';
+import type { RaceActor } from '../model/raceMachine';
+import { countPeople, seatToJoin } from '../model/seats';
+import styles from './Lobby.module.css';
+import { SeatCard } from './SeatCard';
+
+interface LobbyProps {
+  actor: RaceActor;
+  match: Match;
+}
+
+/** The lobby's picture: a card for each seat. */
+export function LobbySeats({ actor, match: { seats } }: LobbyProps): ReactNode {
+  useCommands({
+    press(command, device) {
+      if (command !== 'join' || seatToJoin(seats, device) === null) return false;
+      actor.send({ type: 'join', device });
+      return true;
+    },
+  });
+
+  return (
+    <div className={styles.lobby}>
+      <h1>Race to the hidden spot</h1>
+      {/* A tap elsewhere on the stage starts the race. */}
+      <div role="presentation" onClick={(event) => event.stopPropagation()}>
+        <ul aria-label="Players">
+          {seats.map((sitter, seat) => (
+            <SeatCard
+              key={seat}
+              seat={seat}
+              {...sitter}
+              onRename={(name) => actor.send({ type: 'rename', seat, name })}
+              onCycle={() => actor.send({ type: 'cycle', seat })}
+            />
+          ))}
+        </ul>
+      </div>
+      <p role="status" className="visually-hidden">
+        People playing: {countPeople(seats)}
+      </p>
+    </div>
+  );
+}
+
+export function LobbyControls({ actor, match: { range, rounds } }: LobbyProps): ReactNode {
+  return (
+    <>
+      <p className={styles.advice}>
+        To join, press <kbd>E</kbd> for WASD, <kbd>.</kbd> for the arrows, or a gamepad button.
+      </p>
+      <div className={styles.choices}>
+        <Button
+          look="primary"
+          takesFocus
+          silent
+          onPress={() => actor.send({ type: 'start', seat: 0 })}
+        >
+          {rounds > 0 ? 'Next round' : 'Start race'}
+        </Button>
+        <Button
+          onPress={() => actor.send({ type: 'range', range: range === 'near' ? 'far' : 'near' })}
+        >
+          Range: {range}
+        </Button>
+        <Button onPress={() => actor.send({ type: 'leave' })}>Leave</Button>
+      </div>
+    </>
+  );
+}
+
+export interface ReviewControlsProps {
+  actor: RaceActor;
+  isOver: boolean;
+}
+
+/** The ways on from the map of a round. */
+export function ReviewControls({ actor, isOver }: ReviewControlsProps): ReactNode {
+  return (
+    <div className={styles.choices}>
+      <Button
+        look="primary"
+        takesFocus
+        silent
+        onPress={() => actor.send({ type: 'start', seat: 0 })}
+      >
+        {isOver ? 'Play again' : 'Next round'}
+      </Button>
+      <Button onPress={() => actor.send({ type: 'lobby' })}>Lobby</Button>
+      <Button onPress={() => actor.send({ type: 'leave' })}>Leave</Button>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/Button';
+import { Sprite } from '../../../ui/Sprite';
+import type { Strength } from '../../../world/model/seeker';
+import type { Seat } from '../model/seats';
+import { lookOf, seatStyle } from './looks';
+import styles from './SeatCard.module.css';
+
+export interface SeatCardProps extends Seat {
+  seat: number;
+  onRename: (name: string) => void;
+  onCycle: () => void;
+}
+
+const BOTS: Record<Strength, string> = { dozy: 'Dozy bot', keen: 'Keen bot', sharp: 'Sharp bot' };
+
+function describePlayer({ by, device }: Seat): string {
+  if (by === 'nobody') return 'Add bot';
+  if (by !== 'person') return BOTS[by];
+  if (device === null) return 'You';
+  if (device.startsWith('pad-')) return `Pad ${Number(device.slice('pad-'.length)) + 1}`;
+  return device === 'keys-left' ? 'WASD' : 'Arrows';
+}
+
+/** One place in the lobby: its look, its name and who plays it. */
+export function SeatCard({ seat, onRename, onCycle, ...sitter }: SeatCardProps): ReactNode {
+  const player = describePlayer(sitter);
+  return (
+    <li className={styles.card} data-empty={sitter.by === 'nobody'} style={seatStyle(seat)}>
+      <Sprite key={player} sheet={lookOf(seat).sheet} frame="down-still" className={styles.look} />
+      <input
+        aria-label={`Name of player ${seat + 1}`}
+        autoComplete="off"
+        spellCheck={false}
+        dir="auto"
+        value={sitter.name}
+        onFocus={(event) => event.target.select()}
+        onChange={(event) => onRename(event.target.value)}
+      />
+      <Button
+        label={`Player ${seat + 1}: ${player}`}
+        resting={seat === 0 && sitter.device === null}
+        onPress={onCycle}
+      >
+        {player}
+      </Button>
+    </li>
+  );
+}

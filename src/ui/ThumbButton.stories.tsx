@@ -1,0 +1,14 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { ThumbButton } from './ThumbButton';
+
+export default {
+  title: 'Controls/Thumb button',
+  component: ThumbButton,
+  args: { label: 'Ping', onPress: fn() },
+} satisfies Meta<typeof ThumbButton>;
+
+type Story = StoryObj<typeof ThumbButton>;
+
+export const Ready: Story = {};
+export const Resting: Story = { args: { resting: true } };
