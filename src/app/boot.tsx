@@ -5,6 +5,7 @@ import type { Speaker } from '../browser/audio';
 import { driveClock } from '../browser/frames';
 import { openLocalStorage } from '../browser/storage';
 import { createClock } from '../engine/clock';
+import { NO_MUSIC } from '../engine/tunes';
 import { createApp, type App } from './createApp';
 import { connectInput } from './input';
 import { afterFirstScene, prefetchScenes } from './prefetch';
@@ -15,11 +16,17 @@ export function boot(root: HTMLElement): App {
   const { signal } = new AbortController();
   const clock = createClock();
   let speaker: Speaker | undefined;
+  // Kept for the speaker, which may arrive after a scene has asked for its tune.
+  let music = NO_MUSIC;
 
   const app = createApp({
     clock,
     store: openLocalStorage(signal),
     play: (cue, volume) => speaker?.play(cue, volume),
+    playMusic(next) {
+      music = next;
+      speaker?.playMusic(music);
+    },
     newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
     signal,
   });
@@ -35,7 +42,10 @@ export function boot(root: HTMLElement): App {
   afterFirstScene(app.actor, () => {
     prefetchScenes();
     import('../browser/audio')
-      .then(({ createSpeaker }) => (speaker = createSpeaker(signal)))
+      .then(({ createSpeaker }) => {
+        speaker = createSpeaker(signal);
+        speaker.playMusic(music);
+      })
       .catch(() => app.notices.add('Sound could not be loaded. The game plays without it.'));
   });
   return app;

@@ -3,7 +3,9 @@ import type { TextStore } from '../browser/storage';
 import type { Clock } from '../engine/clock';
 import { createCommandBus, type CommandBus } from '../engine/commands';
 import type { Cue } from '../engine/cues';
+import type { Unsubscribe } from '../engine/listeners';
 import type { ModeEmitted } from '../engine/session';
+import type { Music, Tune } from '../engine/tunes';
 import { BEST, withScore, type Best } from '../saves/best';
 import { bookmarkFormat } from '../saves/bookmark';
 import { encode } from '../saves/format';
@@ -12,6 +14,7 @@ import { SETTINGS, type Settings } from '../saves/settings';
 import { keepBookmark } from './address';
 import { prepareLaunch, type Launch } from './launch';
 import { MODES } from './modes';
+import { connectMusic } from './music';
 import { connectNavigation, enterAddress, type Navigation } from './navigation';
 import { createNotices, type Notices } from './notices';
 import type { ModeScene } from './scene';
@@ -21,6 +24,7 @@ export interface Devices {
   clock: Clock;
   store: TextStore;
   play: (cue: Cue, volume: number) => void;
+  playMusic?: (music: Music) => void;
   newSeed: () => number;
   /** Ends the app's listeners. */
   signal: AbortSignal;
@@ -34,11 +38,12 @@ export interface App extends Navigation {
   best: SavedRecord<Best>;
   notices: Notices;
   playCue: (cue: Cue) => void;
+  requestTune: (tune: Tune, rank: number) => Unsubscribe;
   toggleMute: () => void;
 }
 
 /** Starts the root actor outside React, where StrictMode cannot start it twice. */
-export function createApp({ clock, store, play, newSeed, signal }: Devices): App {
+export function createApp({ clock, store, play, playMusic, newSeed, signal }: Devices): App {
   const notices = createNotices();
   const settings = openRecord(SETTINGS, store, notices.add);
   const best = openRecord(BEST, store, notices.add);
@@ -82,6 +87,7 @@ export function createApp({ clock, store, play, newSeed, signal }: Devices): App
   actor.subscribe((snapshot) => clock.setFrozen(snapshot.matches({ playing: 'paused' })));
   actor.on('problem', ({ text }) => notices.add(text));
   const navigation = connectNavigation(actor, notices, signal);
+  const requestTune = connectMusic(actor, settings, (music) => playMusic?.(music), signal);
   actor.start();
 
   return {
@@ -93,6 +99,7 @@ export function createApp({ clock, store, play, newSeed, signal }: Devices): App
     best,
     notices,
     playCue,
+    requestTune,
     toggleMute: () => settings.update((current) => ({ ...current, muted: !current.muted })),
   };
 }

@@ -1,9 +1,13 @@
 import { Howl, Howler } from 'howler/src/howler.core';
 import { CUES, type Cue } from '../engine/cues';
+import type { Music } from '../engine/tunes';
+import { loadLoop } from './loop';
+import { createMusicPlayer } from './musicPlayer';
 
 export interface Speaker {
   /** Plays now or never: a sound that comes late is worse than none. */
   play: (cue: Cue, volume: number) => void;
+  playMusic: (music: Music) => void;
 }
 
 const GESTURES = ['pointerdown', 'pointerup', 'keydown'] as const;
@@ -22,6 +26,7 @@ export function createSpeaker(signal: AbortSignal): Speaker {
     if (isAsleep()) Howler.ctx.resume().catch(() => {});
   }
   for (const gesture of GESTURES) window.addEventListener(gesture, wake, { signal, capture: true });
+  document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
 
   return {
     play(cue, volume) {
@@ -30,5 +35,9 @@ export function createSpeaker(signal: AbortSignal): Speaker {
       Howler.volume(volume);
       sound.play();
     },
+    // Music shares Howler's context but not its volume, and Howler's loops and fades need timers.
+    playMusic: Howler.usingWebAudio
+      ? createMusicPlayer(Howler.ctx, (tune) => loadLoop(Howler.ctx, tune))
+      : () => {},
   };
 }

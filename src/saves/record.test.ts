@@ -21,6 +21,7 @@ test('version 1 records open whole', () => {
     shakeMs: 4500,
     muted: true,
     effectsVolume: 35,
+    musicVolume: 50,
   });
   expect(open(BEST, store).get().scores).toEqual({ duel: 2, wager: 400_000 });
 });

@@ -19,6 +19,9 @@ type Story = StoryObj<typeof Slider>;
 
 export const TimeSetting: Story = {};
 export const Shortest: Story = { args: { value: 1000 } };
+export const Compact: Story = {
+  args: { compact: true, label: 'Music volume', unit: '%', min: 0, max: 100, step: 5, value: 50 },
+};
 export const DraggedToLongest: Story = {
   async play({ canvas }) {
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: 10_000 } });

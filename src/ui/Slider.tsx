@@ -13,9 +13,18 @@ export interface SliderProps {
   unit: string;
   onChange: (value: number) => void;
   takesFocus?: boolean;
+  /** Takes one row on an upright screen, where the deck is short. */
+  compact?: boolean;
 }
 
-export function Slider({ label, unit, onChange, takesFocus, ...range }: SliderProps): ReactNode {
+export function Slider({
+  label,
+  unit,
+  onChange,
+  takesFocus,
+  compact,
+  ...range
+}: SliderProps): ReactNode {
   const { playCue } = use(HostContext);
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -27,7 +36,7 @@ export function Slider({ label, unit, onChange, takesFocus, ...range }: SliderPr
   }, [takesFocus]);
 
   return (
-    <div className={styles.slider}>
+    <div className={styles.slider} data-compact={compact}>
       <label htmlFor={id}>{label}</label>
       <m.span
         key={range.value}

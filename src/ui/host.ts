@@ -1,7 +1,9 @@
-import { createContext, use, useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { createClock, type Clock } from '../engine/clock';
 import { createCommandBus, type CommandBus, type CommandHandler } from '../engine/commands';
 import type { Cue } from '../engine/cues';
+import type { Unsubscribe } from '../engine/listeners';
+import type { Tune } from '../engine/tunes';
 
 /** What a scene may ask of whatever shows it. */
 export interface Host {
@@ -9,6 +11,8 @@ export interface Host {
   commands: CommandBus;
   playCue: (cue: Cue) => void;
   showPhase: (phase: string | undefined) => void;
+  /** Of the requests that stand, the one with the highest rank is played. */
+  requestTune?: (tune: Tune, rank: number) => Unsubscribe;
 }
 
 /** The default is still and silent, so that a component also works alone. */
@@ -34,6 +38,19 @@ export function useCommands(handler: CommandHandler): void {
       }),
     [commands],
   );
+}
+
+let nextMusicRank = 0;
+
+/**
+ * Plays `tune` while the view is mounted. The innermost or newest view that names a tune wins;
+ * `null` leaves the choice to the others.
+ */
+export function useMusic(tune: Tune | null): void {
+  const { requestTune } = use(HostContext);
+  // Taken on the first render, where a parent comes before its children; effects run the other way.
+  const [rank] = useState(() => nextMusicRank++);
+  useEffect(() => (tune ? requestTune?.(tune, rank) : undefined), [requestTune, tune, rank]);
 }
 
 /** Publishes the scene's phase as `data-phase` on `<main>`. */

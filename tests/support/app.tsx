@@ -17,7 +17,9 @@ export async function openApp(hash?, store = memoryStorage().tab()) {
   const clock = createClock();
   const sounds = [];
   const play = (cue) => sounds.push(cue);
-  const app = createApp({ clock, store, play, newSeed: () => 1, signal: life.signal });
+  const music = [];
+  const playMusic = (wanted) => music.push(wanted);
+  const app = createApp({ clock, store, play, playMusic, newSeed: () => 1, signal: life.signal });
   connectInput(app, life.signal);
 
   let commits = 0;
@@ -48,6 +50,7 @@ export async function openApp(hash?, store = memoryStorage().tab()) {
     app,
     user,
     sounds,
+    music,
     tick,
     close,
     main,

@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import { POP, RISE } from '../../ui/entrances';
 import { Fighter } from '../../ui/fighter/Fighter';
+import { useMusic } from '../../ui/host';
 import { SkyLanterns } from '../../ui/SkyLanterns';
 import { Stage } from '../../ui/Stage';
 import { useApp } from '../appContext';
@@ -15,6 +16,7 @@ import styles from './Ending.module.css';
 export function Ending({ tally }: { tally: Record<Outcome, number> }): ReactNode {
   const { go } = useApp();
   const leave = (): void => go({ name: 'title' });
+  useMusic('dawn');
 
   const deck = (
     <>

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
+import { useMusic } from '../../ui/host';
 import { Slider } from '../../ui/Slider';
 import { useApp, useStored } from '../appContext';
 import { MenuPage } from './MenuPage';
 
 export function Options(): ReactNode {
   const { settings, toggleMute } = useApp();
-  const { muted, effectsVolume } = useStored(settings);
+  const { muted, effectsVolume, musicVolume } = useStored(settings);
+  // Something to set the volumes by.
+  useMusic('harbour');
   return (
     <MenuPage title="Options">
       <Controls direction="column">
@@ -16,6 +19,7 @@ export function Options(): ReactNode {
         </Button>
       </Controls>
       <Slider
+        compact
         label="Effects volume"
         unit="%"
         min={0}
@@ -23,6 +27,16 @@ export function Options(): ReactNode {
         step={5}
         value={effectsVolume}
         onChange={(volume) => settings.update((current) => ({ ...current, effectsVolume: volume }))}
+      />
+      <Slider
+        compact
+        label="Music volume"
+        unit="%"
+        min={0}
+        max={100}
+        step={5}
+        value={musicVolume}
+        onChange={(volume) => settings.update((current) => ({ ...current, musicVolume: volume }))}
       />
     </MenuPage>
   );

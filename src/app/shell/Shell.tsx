@@ -17,7 +17,13 @@ function Scenes(): ReactNode {
   const snapshot = useSelector(app.actor, (current) => current);
   const [phase, showPhase] = useState<string>();
   const host = useMemo<Host>(
-    () => ({ clock: app.clock, commands: app.commands, playCue: app.playCue, showPhase }),
+    () => ({
+      clock: app.clock,
+      commands: app.commands,
+      playCue: app.playCue,
+      requestTune: app.requestTune,
+      showPhase,
+    }),
     [app],
   );
   if (snapshot.matches('crashed')) return <CrashScreen />;

@@ -1,10 +1,11 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { OPPONENTS } from '../../../art/opponents';
+import { tuneOf } from '../../../engine/tunes';
 import { judge } from '../../../rules/janken';
 import { Curtain } from '../../../ui/Curtain';
 import { FaceOff, type FaceOffProps } from '../../../ui/fighter/FaceOff';
-import { usePhase } from '../../../ui/host';
+import { useMusic, usePhase } from '../../../ui/host';
 import { Speech } from '../../../ui/Speech';
 import { Stage } from '../../../ui/Stage';
 import type { DuelActor } from '../model/duelMachine';
@@ -38,6 +39,7 @@ export function DuelView({ actor }: { actor: DuelActor }): ReactNode {
 
   const { setup, progress } = duel.context;
   const level = setup.levels[progress.level] ?? setup.levels[0];
+  useMusic(tuneOf(level.background));
   const line = lineIn(moment, level, progress.wins + progress.losses === 0);
   const selected = round?.context.player ?? 'rock';
   const shaking = moment.phase === 'shake';

@@ -2,9 +2,10 @@ import { useSelector } from '@xstate/react';
 import { AnimatePresence, m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import type { AnyActorRef } from 'xstate';
+import { tuneOf } from '../../../engine/tunes';
 import { Hud } from '../../../hud/view/Hud';
 import { Curtain } from '../../../ui/Curtain';
-import { usePhase } from '../../../ui/host';
+import { useMusic, usePhase } from '../../../ui/host';
 import { Portrait } from '../../../ui/Portrait';
 import { Stage } from '../../../ui/Stage';
 import { Sting } from '../../../ui/Sting';
@@ -31,6 +32,7 @@ export function SneakView({ actor, bestIn, renderGambler }: SneakViewProps): Rea
   const hud = useSelector(actor, ({ children }) => children.hud);
   const visit = useSelector(actor, ({ children }) => children.gambler);
   usePhase(phase);
+  useMusic(tuneOf(district.name));
 
   const { setup, chosen } = actor.getSnapshot().context;
   const start = (index: number): void => actor.send({ type: 'start', district: index });
