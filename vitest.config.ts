@@ -13,7 +13,6 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     // It ships ES modules in a package that does not say so.
     server: { deps: { inline: ['rot-js'] } },
-    env: { HEXHAND_BALANCE: mode },
     restoreMocks: true,
     unstubGlobals: true,
     setupFiles: ['tests/support/seedProperties.ts'],
@@ -24,7 +23,11 @@ export default defineConfig(({ mode }) => ({
         setupFiles: ['tests/support/dom.ts'],
       }),
       project('model', ['tests/model/**/*.test.ts']),
-      project('balance', ['tests/balance/**/*.test.ts'], { testTimeout: 3_600_000 }),
+      project('balance', ['tests/balance/**/*.test.ts'], {
+        testTimeout: 3_600_000,
+        // Set here, because a project reads this file again in a mode of its own.
+        env: { HEXHAND_BALANCE: mode },
+      }),
     ],
   },
 }));
