@@ -5,7 +5,7 @@ import { unreached } from './walk';
 
 test('the round: every state and transition', () => {
   const missed = unreached(roundMachine, {
-    inputs: SHAPES.map((opponent) => ({ shakeTicks: 60, opponent })),
+    inputs: SHAPES.map((opponent, index) => ({ shakeTicks: 60, opponent, brisk: index === 0 })),
     events: { pick: SHAPES.map((shape) => ({ shape })) },
     key: ({ player }) => player,
     check({ before, event, after, game }) {

@@ -5,7 +5,8 @@ import gambler from './gambler.svg';
 import ogre from './ogre.svg';
 import { cranePivots, foxPivots, gamblerPivots, ogrePivots } from './pivots';
 
-export type OpponentName = 'fox' | 'crane' | 'ogre' | 'gambler';
+export type RivalName = 'fox' | 'crane' | 'ogre';
+export type OpponentName = RivalName | 'gambler';
 
 export const OPPONENTS: Record<OpponentName, Puppet> = {
   fox: puppet('Fox', fox, foxPivots),

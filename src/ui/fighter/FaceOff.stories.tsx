@@ -15,3 +15,5 @@ export const Thrown: Story = {
   args: { stance: { player: 'scissors', opponent: 'paper' }, outcome: 'win' },
 };
 export const Lost: Story = { args: { opponent: 'ogre', stance: 'lost' } };
+export const FestivalCostume: Story = { args: { stance: 'idle', costume: 'festival' } };
+export const ShadowCostume: Story = { args: { stance: 'won', costume: 'shadow' } };

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { RIN } from '../../art/heroine';
+import { COSTUME_PUPPETS } from '../../art/heroine/puppets';
 import { OPPONENTS, type OpponentName } from '../../art/opponents';
+import type { Costume } from '../../rules/costumes';
 import type { Outcome, Throws } from '../../rules/janken';
 import { Burst } from '../Burst';
 import { STAGE } from '../units';
-import { Fighter } from './Fighter';
+import { Fighter, type FighterProps } from './Fighter';
 import { MOODS_AFTER, type Pose } from './poses';
 
 export interface FaceOffProps {
@@ -13,6 +14,8 @@ export interface FaceOffProps {
   stance: keyof typeof STANCES | Throws;
   /** Shows on their faces. */
   outcome?: Outcome | undefined;
+  costume?: Costume;
+  opponentStandIns?: FighterProps['standIns'];
 }
 
 const STANCES = {
@@ -25,7 +28,8 @@ const STANCES = {
 const PLAYER_X = 150;
 
 /** Rin and an opponent, facing each other across the stage. */
-export function FaceOff({ opponent, stance, outcome }: FaceOffProps): ReactNode {
+export function FaceOff(props: FaceOffProps): ReactNode {
+  const { opponent, stance, outcome, costume = 'courier', opponentStandIns } = props;
   const poses = typeof stance === 'string' ? STANCES[stance] : stance;
   const moods = outcome && MOODS_AFTER[outcome];
   return (
@@ -38,8 +42,15 @@ export function FaceOff({ opponent, stance, outcome }: FaceOffProps): ReactNode 
         mood={moods?.opponent}
         facing="left"
         x={STAGE.width - PLAYER_X}
+        standIns={opponentStandIns}
       />
-      <Fighter puppet={RIN} pose={poses.player} mood={moods?.player} facing="right" x={PLAYER_X} />
+      <Fighter
+        puppet={COSTUME_PUPPETS[costume]}
+        pose={poses.player}
+        mood={moods?.player}
+        facing="right"
+        x={PLAYER_X}
+      />
     </>
   );
 }

@@ -18,11 +18,13 @@ export interface FighterProps {
   x: number;
   y?: number;
   scale?: number;
+  /** Drawn in place of the puppet's own parts, each filling the cell. */
+  standIns?: Partial<Record<'tail' | 'farArm', ReactNode>> | undefined;
 }
 
 const FLOOR = 418;
 
-function about([x, y]: Pivot): CSSProperties {
+export function about([x, y]: Pivot): CSSProperties {
   return { transformOrigin: `${(100 * x) / PUPPET_CELL.size}% ${(100 * y) / PUPPET_CELL.size}%` };
 }
 
@@ -31,6 +33,7 @@ export function Fighter(props: FighterProps): ReactNode {
   const frozen = use(FrozenContext);
   const move = frozen ? STILL : MOVES[pose];
   const { pivots } = puppet;
+  const { tail, farArm } = props.standIns ?? {};
   const part = (frame: PuppetFrame, pivot: Pivot = PUPPET_CELL.feet): CSSProperties => ({
     ...frameStyle(puppet.sheet, frame),
     ...about(pivot),
@@ -50,8 +53,8 @@ export function Fighter(props: FighterProps): ReactNode {
       }}
     >
       <m.div style={about(PUPPET_CELL.feet)} animate={move.figure}>
-        <m.div style={part('tail', pivots.tail)} animate={move.trailing} />
-        <div style={part(POSES[pose].farArm)} />
+        {tail ?? <m.div style={part('tail', pivots.tail)} animate={move.trailing} />}
+        {farArm ?? <div style={part(POSES[pose].farArm)} />}
         <m.div style={about(pivots.neck)} animate={move.head}>
           <m.div style={part('plume', pivots.plume)} animate={move.trailing} />
         </m.div>

@@ -1,8 +1,7 @@
-import { assign, emit, sendParent, setup, type ActorRefFrom } from 'xstate';
+import { assign, emit, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../../engine/cues';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
 import { CURTAIN_TICKS, msToTicks, TICKS_PER_SECOND } from '../../../engine/ticks';
-import { judge, type Outcome } from '../../../rules/janken';
 import type { Level } from './level';
 import {
   afterRound,
@@ -15,7 +14,7 @@ import {
   type DuelProgress,
   type Tally,
 } from './progress';
-import { roundMachine } from './roundMachine';
+import { reportingRound, type RoundReport } from './reportingRound';
 
 export interface DuelSetup {
   levels: readonly [Level, ...Level[]];
@@ -32,11 +31,7 @@ interface DuelContext {
   progress: DuelProgress;
 }
 
-type DuelEvent =
-  | { type: 'round.revealed'; outcome: Outcome }
-  | { type: 'round.judged'; outcome: Outcome }
-  | { type: 'continue' }
-  | { type: 'giveUp' };
+type DuelEvent = RoundReport | { type: 'continue' } | { type: 'giveUp' };
 
 export const LAST_WORD_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -49,20 +44,7 @@ export const duelMachine = setup({
     output: {} as DuelResult,
     children: {} as { round: 'round' },
   },
-  actors: {
-    round: roundMachine.provide({
-      actions: {
-        reportThrows: sendParent(({ context }) => ({
-          type: 'round.revealed',
-          outcome: judge(context),
-        })),
-        reportOutcome: sendParent(({ context }) => ({
-          type: 'round.judged',
-          outcome: judge(context),
-        })),
-      },
-    }),
-  },
+  actors: { round: reportingRound },
   actions: {
     checkpoint: emit(({ context }) => checkpoint(context.progress)),
   },

@@ -1,9 +1,9 @@
 import type { BackgroundName } from '../../../art/backgrounds';
-import type { OpponentName } from '../../../art/opponents';
+import type { RivalName } from '../../../art/opponents';
 
 export interface Level {
   place: string;
   background: BackgroundName;
-  opponent: OpponentName;
+  opponent: RivalName;
   lines: { greeting: string; beaten: string; gloating: string };
 }

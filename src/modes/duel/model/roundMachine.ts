@@ -7,6 +7,8 @@ export interface RoundInput {
   shakeTicks: number;
   /** Fixed before the round starts, so it cannot depend on her pick. */
   opponent: Shape;
+  /** One short beat takes the place of the countdown. */
+  brisk?: boolean;
 }
 
 export type RoundContext = RoundInput & Throws;
@@ -14,6 +16,7 @@ export type RoundContext = RoundInput & Throws;
 export type RoundEvent =
   { type: 'turn' } | { type: 'turnBack' } | { type: 'pick'; shape: Shape } | { type: 'throw' };
 
+export const READY_TICKS = 40;
 export const REVEAL_TICKS = 40;
 export const OUTCOME_TICKS = 90;
 
@@ -25,11 +28,14 @@ export const roundMachine = setup({
     emitted: {} as CueEvent,
   },
   actions: {
-    // Whoever runs the round provides these two.
+    // Whoever runs the round provides these three.
+    reportShake: () => {},
     reportThrows: () => {},
     reportOutcome: () => {},
   },
+  guards: { brisk: ({ context }) => context.brisk === true },
   delays: {
+    readyTime: READY_TICKS,
     beat: TICKS_PER_SECOND,
     shakeTime: ({ context }) => context.shakeTicks,
     revealTime: REVEAL_TICKS,
@@ -38,18 +44,20 @@ export const roundMachine = setup({
 }).createMachine({
   id: 'round',
   context: ({ input }) => ({ ...input, player: 'rock' }),
-  initial: 'countdown',
+  initial: 'starting',
   states: {
+    starting: { always: [{ guard: 'brisk', target: 'countdown.ready' }, { target: 'countdown' }] },
     countdown: {
       initial: 'three',
       states: {
         three: { entry: emit(cue('count')), after: { beat: 'two' } },
         two: { entry: emit(cue('count')), after: { beat: 'one' } },
         one: { entry: emit(cue('count')), after: { beat: '#round.shake' } },
+        ready: { entry: emit(cue('count')), after: { readyTime: '#round.shake' } },
       },
     },
     shake: {
-      entry: emit(cue('go')),
+      entry: [emit(cue('go')), 'reportShake'],
       after: { shakeTime: 'reveal' },
       on: {
         turn: {

@@ -21,10 +21,10 @@ function explain(throws: Throws): string {
   return HOW_IT_WINS[outcome === 'win' ? throws.player : throws.opponent];
 }
 
-function bannerFor(moment: Moment, place: string): BannerProps | null {
+export function bannerFor(moment: Moment, place: string): BannerProps | null {
   switch (moment.phase) {
     case 'countdown':
-      return { headline: String(moment.count) };
+      return { headline: moment.call };
     case 'shake':
       return { headline: 'Choose!' };
     case 'reveal':

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { HANDS } from '../../../art/heroine';
 import type { Shape } from '../../../rules/janken';
 import { Sprite } from '../../../ui/Sprite';
+import { units } from '../../../ui/units';
 import styles from './Bubble.module.css';
 
 export interface BubbleProps {
@@ -10,14 +11,17 @@ export interface BubbleProps {
   /** Whether a tap turns the shape now. */
   active: boolean;
   onTurn: () => void;
+  /** Its top edge on the stage. */
+  y?: number;
 }
 
 /** Her thought bubble, which shows the shape she will throw. */
-export function Bubble({ shape, active, onTurn }: BubbleProps): ReactNode {
+export function Bubble({ shape, active, onTurn, y = 92 }: BubbleProps): ReactNode {
   return (
     <m.button
       type="button"
       className={styles.bubble}
+      style={{ top: units(y) }}
       aria-label={`Selection: ${shape}`}
       aria-disabled={!active || undefined}
       initial={false}

@@ -3,37 +3,26 @@ import type { ReactNode } from 'react';
 import { OPPONENTS } from '../../../art/opponents';
 import { judge } from '../../../rules/janken';
 import { Curtain } from '../../../ui/Curtain';
-import { FaceOff, type FaceOffProps } from '../../../ui/fighter/FaceOff';
+import { FaceOff } from '../../../ui/fighter/FaceOff';
 import { usePhase } from '../../../ui/host';
 import { Speech } from '../../../ui/Speech';
 import { Stage } from '../../../ui/Stage';
 import type { DuelActor } from '../model/duelMachine';
-import type { Level } from '../model/level';
+import { isLevelWon } from '../model/progress';
 import { Announcement } from './Announcement';
 import { Bubble } from './Bubble';
 import { LevelEndControls } from './LevelEndControls';
-import { momentOf, type Moment } from './moment';
+import { lineIn, momentOf, stanceIn } from './moment';
 import { RoundControls } from './RoundControls';
 import { TopBar } from './TopBar';
 import { useTimeUsed } from './useTimeUsed';
-
-function stanceIn(moment: Moment): FaceOffProps['stance'] {
-  if ('throws' in moment) return moment.throws;
-  if (moment.phase === 'level-end') return moment.won ? 'won' : 'lost';
-  return moment.phase === 'shake' ? 'shake' : 'idle';
-}
-
-function lineIn(moment: Moment, { lines }: Level, isLevelPegging: boolean): string | null {
-  if (moment.phase === 'level-end') return moment.won ? lines.beaten : lines.gloating;
-  return moment.phase === 'countdown' && isLevelPegging ? lines.greeting : null;
-}
 
 export function DuelView({ actor }: { actor: DuelActor }): ReactNode {
   const duel = useSelector(actor, (snapshot) => snapshot);
   const roundActor = duel.children.round;
   const round = useSelector(roundActor, (snapshot) => snapshot);
   const timeUsed = useTimeUsed(roundActor);
-  const moment = momentOf(duel, round);
+  const moment = momentOf(round, isLevelWon(duel.context.progress));
   usePhase(moment.phase);
 
   const { setup, progress } = duel.context;

@@ -1,0 +1,44 @@
+import { useReducedMotion } from 'framer-motion';
+import { use, useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { RivalName } from '../../../art/opponents';
+import { TELL_ART } from '../../../art/opponents/tells';
+import type { Shape } from '../../../rules/janken';
+import { about } from '../../../ui/fighter/Fighter';
+import { HostContext } from '../../../ui/host';
+import { writeStyle } from '../../../ui/live';
+import { frameStyle } from '../../../ui/Sprite';
+import { units } from '../../../ui/units';
+import { TELL_MOVES } from './tellMoves';
+
+export interface TellProps {
+  rival: RivalName;
+  shape: Shape;
+}
+
+const GLOW = `drop-shadow(0 0 ${units(5)} var(--gold))`;
+
+/** The part of a rival's puppet that leaks a shape. It moves with the clock, so a pause holds it. */
+export function Tell({ rival, shape }: TellProps): ReactNode {
+  const { clock } = use(HostContext);
+  const isStill = useReducedMotion();
+  const part = useRef<HTMLDivElement>(null);
+  const { sheet, joint } = TELL_ART[rival];
+
+  useLayoutEffect(() => {
+    if (isStill) return undefined;
+    const start = clock.now();
+    function move(): void {
+      const { degrees, scale } = TELL_MOVES[rival](clock.now() - start);
+      const transform = `rotate(${degrees.toFixed(1)}deg) scale(${scale.toFixed(2)})`;
+      writeStyle(part.current, 'transform', transform);
+    }
+    move();
+    return clock.onTick(move);
+  }, [clock, isStill, rival, shape]);
+
+  return (
+    <div ref={part} data-tell={shape} style={about(joint)}>
+      <span style={{ position: 'absolute', inset: 0, filter: GLOW, ...frameStyle(sheet, shape) }} />
+    </div>
+  );
+}
