@@ -20,7 +20,8 @@ export const TELL_MOVES: Record<RivalName, (ticks: number) => Bearing> = {
   // It puffs out, then wags in fits, as if he were trying to stop it.
   fox: (ticks) => ({
     degrees: ticks % 56 < 28 ? sway(ticks, 14) : sway(0, 14),
-    scale: 1 - 0.5 * spring(ticks),
+    // Any larger, and its tip would leave an upright screen.
+    scale: 0.92 - 0.4 * spring(ticks),
   }),
   // One wide sweep upwards, then a slow flourish.
   crane: (ticks) => ({ degrees: sway(ticks, 70) + 50 * Math.exp(-ticks / 4), scale: 1 }),
