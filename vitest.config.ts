@@ -25,6 +25,7 @@ export default defineConfig(({ mode }) => ({
       project('model', ['tests/model/**/*.test.ts']),
       project('balance', ['tests/balance/**/*.test.ts'], {
         testTimeout: 3_600_000,
+        // Set here, because a project reads this file again in a mode of its own.
         env: { HEXHAND_BALANCE: mode },
       }),
     ],
