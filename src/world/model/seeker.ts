@@ -98,7 +98,7 @@ export function wantsPing({ strength, pingedAt, suspects }: Seeker, here: Point)
   return WITS[strength].pings && suspects.length > 1 && distance(pingedAt, here) >= PING_STRIDE;
 }
 
-export function hear(seeker: Seeker, { warmth, tile }: Ping): Seeker {
+export function hear(seeker: Seeker, { warmth, tile }: Pick<Ping, 'warmth' | 'tile'>): Seeker {
   const agrees = (suspect: Point): boolean => warmthOf(suspect, seeker.pingedAt, tile) === warmth;
   return { ...seeker, suspects: seeker.suspects.filter(agrees), pingedAt: tile };
 }

@@ -37,6 +37,8 @@ export interface Layout {
   /** The map's ground, with the gambler in the way. */
   ground: Ground;
   spawn: Point;
+  /** A second way in, far from the spawn. */
+  backDoor: Point | null;
   exit: Area;
   posts: Post[];
   pickups: Pickup[];
@@ -49,4 +51,16 @@ export interface District extends Layout {
   /** Also the picture behind the map. */
   name: BackgroundName;
   title: string;
+  /** The middle of a stone platform in plain view. */
+  platform?: Point;
+  teaSeller?: Point;
+  /** Words that hang over places on the map. */
+  signs?: readonly { tile: Point; text: string }[];
+}
+
+/** The map's ground, with these people in the way. */
+export function groundAround(map: TileMap, people: readonly (Point | null)[]): Ground {
+  const isTaken = (x: number, y: number): boolean =>
+    people.some((one) => one?.x === x && one.y === y);
+  return { ...map.ground, isSolid: (x, y) => map.ground.isSolid(x, y) || isTaken(x, y) };
 }

@@ -1,16 +1,13 @@
-import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import { heal, hurt, MAX_HP } from '../../../rules/health';
 import { gold } from '../../../rules/money';
 import { contains, isSame, type Point } from '../../../world/model/geometry';
-import { coverOf } from '../../../world/model/ground';
 import { standAt, tileOf } from '../../../world/model/walker';
 import type { Pickup, Trigger } from './district';
-import { COVER_VARIABLE, coverIn, withCue, type Run } from './run';
+import { COVER_VARIABLE, coverAt, coverIn, say, withCue, type Run } from './run';
 import type { Instruction } from './script';
 
 export const SAFE_TICKS = 90;
 export const COIN_WORTH = gold(2);
-const LINE_TICKS = 4 * TICKS_PER_SECOND;
 
 export function takeHit(run: Run, amount = 1): Run {
   const safeUntilTick = run.tick + SAFE_TICKS;
@@ -23,8 +20,8 @@ function setVariable(run: Run, variable: number, value: number): Run {
   return { ...run, variables: { ...run.variables, [variable]: value } };
 }
 
-function writeCover(run: Run, { x, y }: Point): Run {
-  return setVariable(run, COVER_VARIABLE, coverOf(run.district.ground.tagAt(x, y)));
+function writeCover(run: Run, tile: Point): Run {
+  return setVariable(run, COVER_VARIABLE, coverAt(run.district, run.rules, tile));
 }
 
 function obey(run: Run, instruction: Instruction): Run {
@@ -39,10 +36,8 @@ function obey(run: Run, instruction: Instruction): Run {
       return withCue({ ...run, health: heal(run.health, instruction.amount) }, 'heal');
     case 'hurt':
       return instruction.amount > 0 ? takeHit(run, instruction.amount) : run;
-    case 'say': {
-      const { speaker, line } = instruction;
-      return { ...run, line: { speaker, line, untilTick: run.tick + LINE_TICKS } };
-    }
+    case 'say':
+      return say(run, instruction.speaker, instruction.line);
     case 'teleport': {
       // No trigger springs where she lands, so two teleports cannot bounce her for ever.
       const tile = { x: instruction.x, y: instruction.y };

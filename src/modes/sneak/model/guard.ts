@@ -69,6 +69,13 @@ function stimulusOf(touching: boolean, seeing: boolean, ticksLeft: number): Stim
   return seeing ? 'see' : null;
 }
 
+/** A guard with nothing better to do goes to look. */
+export function hearNoise(guard: Guard, noise: Point): Guard {
+  const mind = nextMind(guard.mind, 'hear');
+  if (mind === guard.mind) return guard;
+  return { ...guard, mind, ticksLeft: MIND_TICKS[mind], lastSeen: noise, path: [] };
+}
+
 /** One tick of watching and thinking. */
 export function think(guard: Guard, ground: Ground, quarry: Quarry): Guard {
   const seeing = canSee(guard, ground, quarry);

@@ -1,7 +1,7 @@
 import { setup, transition, type StateValueFrom } from 'xstate';
 
 /** What happens to a guard in a tick. A timer that runs out says whether he sees her then. */
-export type Stimulus = 'see' | 'touch' | 'timeUpSeeing' | 'timeUp';
+export type Stimulus = 'see' | 'hear' | 'touch' | 'timeUpSeeing' | 'timeUp';
 
 /** A guard's mind. His timers are counted in the map's state, where the player can be shown them. */
 export const guardMachine = setup({ types: { events: {} as { type: Stimulus } } }).createMachine({
@@ -9,7 +9,8 @@ export const guardMachine = setup({ types: { events: {} as { type: Stimulus } } 
   initial: 'patrol',
   on: { touch: '.gloating' },
   states: {
-    patrol: { on: { see: 'suspicious' } },
+    patrol: { on: { see: 'suspicious', hear: 'curious' } },
+    curious: { on: { see: 'suspicious', timeUpSeeing: 'suspicious', timeUp: 'patrol' } },
     suspicious: { on: { timeUpSeeing: 'chase', timeUp: 'patrol' } },
     chase: { on: { timeUp: 'search' } },
     // He stands still after a hit, which is her chance to run.
@@ -23,6 +24,7 @@ export type Mind = StateValueFrom<typeof guardMachine>;
 /** How long each mind lasts. A chase is timed from the last glimpse of her. */
 export const MIND_TICKS: Record<Mind, number> = {
   patrol: Infinity,
+  curious: 200,
   suspicious: 36,
   chase: 120,
   gloating: 80,

@@ -69,6 +69,7 @@ function hunt(guard: Guard, ground: Ground, pace: number): Guard {
 
 const MOVES: Record<Mind, (guard: Guard, ground: Ground) => Guard> = {
   patrol,
+  curious: (guard, ground) => hunt(guard, ground, PACE.search),
   suspicious: faceLastSeen,
   chase: (guard, ground) => hunt(guard, ground, PACE.chase),
   gloating: faceLastSeen,

@@ -3,7 +3,14 @@ import { DIRECTIONS } from '../../../engine/directions';
 import { tileUnder, type Area, type Point } from '../../../world/model/geometry';
 import type { MapObject, TileMap } from '../../../world/model/tileMap';
 import { check } from '../../../world/tiled/schema';
-import type { Layout, Pickup, Post, Stop, Trigger } from './district';
+import {
+  groundAround,
+  type Layout,
+  type Pickup,
+  type Post,
+  type Stop,
+  type Trigger,
+} from './district';
 import { parseScript } from './script';
 
 const PATROL_WAIT_TICKS = 40;
@@ -78,14 +85,13 @@ export function readDistrict(name: string, map: TileMap): Layout {
   const pickups = (kind: Pickup['kind']): Pickup[] =>
     all(kind).map((object) => ({ id: object.id, kind, tile: freeTile(object) }));
   const [gambler = null] = all('gambler').map(tileUnder);
+  const [backDoor = null] = all('back-door').map((object) => freeTile(object));
 
   return {
     map,
-    ground: {
-      ...map.ground,
-      isSolid: (x, y) => map.ground.isSolid(x, y) || (x === gambler?.x && y === gambler.y),
-    },
+    ground: groundAround(map, [gambler]),
     spawn: freeTile(required('spawn')),
+    backDoor,
     exit: areaUnder(required('exit')),
     posts: all('guard').map(readPost),
     pickups: [...pickups('coin'), ...pickups('tea')],

@@ -10,6 +10,8 @@ export interface SneakResult extends Outfit {
   /** No guard so much as wondered. */
   unseen: boolean;
   score: number;
+  /** A rival reached the exit before her. */
+  rivalFirst: boolean;
 }
 
 const POINTS = { escape: 2000, second: -5, alarm: -200, hit: -100, gold: 10, unseen: 500 };
@@ -27,5 +29,6 @@ export function resultOf(run: Run): SneakResult {
     POINTS.gold * Math.floor(purse / COINS_PER_GOLD) +
     (unseen ? POINTS.unseen : 0);
   const score = escaped ? Math.max(LOWEST_ESCAPE, points) : 0;
-  return { escaped, ticks: tick, alarms, hits, unseen, score, health, purse, costume };
+  const rivalFirst = run.hunt?.rivalFirst ?? false;
+  return { escaped, ticks: tick, alarms, hits, unseen, score, rivalFirst, health, purse, costume };
 }

@@ -1,12 +1,18 @@
 import type { Cue } from '../../../engine/cues';
 import { draw, seedRandom, type RandomState } from '../../../engine/random';
+import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import type { Costume } from '../../../rules/costumes';
 import type { Health } from '../../../rules/health';
+import { middleOf, tileUnder, type Point } from '../../../world/model/geometry';
 import { coverOf, type Cover } from '../../../world/model/ground';
+import type { Ping } from '../../../world/model/search';
 import { HANDS_OFF, type Steering } from '../../../world/model/steering';
 import { standAt, type Walker } from '../../../world/model/walker';
 import type { District, Pickup } from './district';
 import { postGuard, type Guard } from './guard';
+import type { Lesson } from './lessons';
+import { placeRival, type Rival, type RivalPlan } from './rival';
+import { PLAIN_RULES, type Rules } from './rules';
 
 /** What she brings to a district. The purse is in coins. */
 export interface Outfit {
@@ -15,15 +21,41 @@ export interface Outfit {
   costume: Costume;
 }
 
-export interface Line {
+export interface Spoken {
   speaker: string;
   line: string;
+}
+
+export interface Line extends Spoken {
   untilTick: number;
+}
+
+/** A race to the district's exit, which is the middle of a platform hidden in a clearing. */
+export interface Hunt {
+  goal: Point;
+  /** The middles of the clearings that she has not ruled out. */
+  suspects: readonly Point[];
+  revealed: boolean;
+  pings: readonly (Ping & { from: Point })[];
+  rival: Rival;
+  rivalFirst: boolean;
+}
+
+/** What a setup may add to a run. */
+export interface Terms {
+  rules?: Rules;
+  /** Hides the exit, and races her to it from this tile. */
+  rival?: RivalPlan & { start: Point };
+  lessons?: readonly Lesson[];
 }
 
 /** One attempt at a district. */
 export interface Run extends Outfit {
   district: District;
+  rules: Rules;
+  hunt: Hunt | null;
+  /** Still to be taught. */
+  lessons: readonly Lesson[];
   tick: number;
   random: RandomState;
   player: Walker;
@@ -47,15 +79,32 @@ export interface Run extends Outfit {
 
 export const COVER_VARIABLE = 1;
 const LONGEST_GUARD_DELAY = 120;
+const LINE_TICKS = 4 * TICKS_PER_SECOND;
 
-export function startRun(district: District, outfit: Outfit, seed: number): Run {
-  const { spawn, ground } = district;
+function startHunt(district: District, plan: NonNullable<Terms['rival']>, seed: number): Hunt {
+  const suspects = district.clearings.map((clearing) => tileUnder(middleOf(clearing)));
+  const rival = placeRival(plan, plan.start, suspects, seedRandom(~seed));
+  const goal = tileUnder(district.exit);
+  return { goal, suspects, revealed: false, pings: [], rival, rivalFirst: false };
+}
+
+export function coverAt({ ground }: District, { cloaked }: Rules, { x, y }: Point): Cover {
+  const cover = coverOf(ground.tagAt(x, y));
+  return cloaked && cover === 1 ? 2 : cover;
+}
+
+export function startRun(district: District, outfit: Outfit, seed: number, terms: Terms = {}): Run {
+  const { spawn } = district;
+  const { rules = PLAIN_RULES, rival, lessons = [] } = terms;
   const [guards, random] = draw(seedRandom(seed), (roll) =>
     district.posts.map((post) => postGuard(post, Math.floor(roll() * LONGEST_GUARD_DELAY))),
   );
   return {
     ...outfit,
     district,
+    rules,
+    hunt: rival ? startHunt(district, rival, seed) : null,
+    lessons,
     tick: 0,
     random,
     player: standAt(spawn),
@@ -64,7 +113,7 @@ export function startRun(district: District, outfit: Outfit, seed: number): Run 
     guards,
     pickups: district.pickups,
     spentTriggers: [],
-    variables: { [COVER_VARIABLE]: coverOf(ground.tagAt(spawn.x, spawn.y)) },
+    variables: { [COVER_VARIABLE]: coverAt(district, rules, spawn) },
     hudShown: true,
     line: null,
     glimpses: 0,
@@ -83,6 +132,20 @@ export function coverIn(run: Run): Cover {
 
 export function isSafe(run: Run): boolean {
   return run.tick < run.safeUntilTick;
+}
+
+/** Where the platform is, if she may know. */
+export function platformIn({ hunt, district }: Run): Point | undefined {
+  return hunt?.revealed ? hunt.goal : district.platform;
+}
+
+/** Otherwise the way out is the middle of a platform. */
+export function exitsByGate({ hunt, district }: Run): boolean {
+  return !hunt && !district.platform;
+}
+
+export function say(run: Run, speaker: string, line: string): Run {
+  return { ...run, line: { speaker, line, untilTick: run.tick + LINE_TICKS } };
 }
 
 export function withCue(run: Run, cue: Cue): Run {

@@ -3,6 +3,7 @@ import {
   emit,
   enqueueActions,
   fromPromise,
+  sendTo,
   setup,
   type ActorRefFrom,
   type AnyActorLogic,
@@ -13,17 +14,23 @@ import { draw, MAX_SEED } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
 import { CURTAIN_TICKS } from '../../../engine/ticks';
 import { hudMachine, type Readings } from '../../../hud/model/hudMachine';
-import { distance } from '../../../world/model/geometry';
+import { distance, type Point } from '../../../world/model/geometry';
 import { HANDS_OFF, pressDirection, releaseDirection } from '../../../world/model/steering';
 import { tileOf } from '../../../world/model/walker';
 import type { District } from './district';
+import { ping } from './hunt';
 import { resultOf, type SneakResult } from './result';
-import { coverIn, startRun, type Outfit, type Run } from './run';
+import { coverIn, startRun, type Outfit, type Run, type Spoken, type Terms } from './run';
 import { step } from './step';
+import { buyTea } from './teaSeller';
 
-export interface SneakSetup {
+export interface SneakSetup extends Terms {
   districts: readonly [District, ...District[]];
   outfit: Outfit;
+  /** Makes it one attempt with no menus, which opens with these lines and ends by itself. */
+  opening?: readonly Spoken[];
+  /** More of the gambler's setup. What he ends a visit with is added to it for the next. */
+  table?: object;
 }
 
 /** A reload goes back to the start of the district. */
@@ -39,19 +46,26 @@ interface SneakContext {
   chosen: number;
   run: Run;
   visitSeed: number;
+  table: object;
+  /** The rest of the opening, from the line on show. */
+  unspoken: readonly Spoken[];
 }
 
 export type SneakEvent =
   | { type: 'start'; district: number }
   | { type: 'press' | 'release'; direction: Direction }
-  | { type: 'talk' }
-  | { type: 'leave' };
+  | { type: 'talk' | 'skip' | 'ping' | 'leave' };
 
 /** Lets the last hit or step be seen, and a held key be let go, before the result covers it. */
 export const ENDING_TICKS = 45;
+export const SPEECH_TICKS = 250;
 
-function freshRun({ districts, outfit }: SneakSetup, chosen: number, seed: number): Run {
-  return startRun(districts[chosen] ?? districts[0], outfit, seed);
+function freshRun(plan: SneakSetup, chosen: number, seed: number): Run {
+  return startRun(plan.districts[chosen] ?? plan.districts[0], plan.outfit, seed, plan);
+}
+
+function isBeside({ player }: Run, someone: Point | null | undefined): boolean {
+  return someone ? distance(tileOf(player), someone) < 2 : false;
 }
 
 function readingsOf(run: Run): Readings {
@@ -73,8 +87,9 @@ export const sneakMachine = setup({
     gambler: fromPromise(() => Promise.resolve({ change: 0 })) as AnyActorLogic,
   },
   actions: {
-    step: enqueueActions(({ context: { run: before }, enqueue }) => {
-      const run = step(before);
+    /** Changes the run, and lets the speakers and the HUD know. */
+    apply: enqueueActions(({ context: { run: before }, enqueue }, change: (run: Run) => Run) => {
+      const run = change(before.cues.length > 0 ? { ...before, cues: [] } : before);
       enqueue.assign({ run });
       for (const name of run.cues) enqueue.emit(cue(name));
       if (run.health !== before.health || run.variables !== before.variables) {
@@ -97,24 +112,36 @@ export const sneakMachine = setup({
       const [visitSeed, random] = draw(run.random, (roll) => Math.floor(roll() * MAX_SEED));
       return { visitSeed, run: { ...run, random, steering: HANDS_OFF, wantsGambler: false } };
     }),
-    settleUp: assign(({ context: { run } }, { change }: { change: number }) => ({
-      run: { ...run, purse: run.purse + change },
+    settleUp: assign(({ context: { run, table } }, visit: { change: number }) => ({
+      run: { ...run, purse: run.purse + visit.change },
+      table: { ...table, ...visit },
     })),
+    nextLine: assign({ unspoken: ({ context }) => context.unspoken.slice(1) }),
+    steer: assign(({ context: { run }, event }) => {
+      if (event.type !== 'press' && event.type !== 'release') return {};
+      const change = event.type === 'press' ? pressDirection : releaseDirection;
+      return { run: { ...run, steering: change(run.steering, event.direction) } };
+    }),
   },
   guards: {
     ended: ({ context: { run } }) => run.escaped || run.health.dead,
     wantsGambler: ({ context }) => context.run.wantsGambler,
-    besideGambler: ({ context: { run } }) =>
-      run.district.gambler !== null && distance(tileOf(run.player), run.district.gambler) < 2,
+    besideGambler: ({ context: { run } }) => isBeside(run, run.district.gambler),
+    besideTeaSeller: ({ context: { run } }) => isBeside(run, run.district.teaSeller),
+    hunting: ({ context }) => context.run.hunt !== null,
+    oneAttempt: ({ context }) => context.setup.opening !== undefined,
+    allSaid: ({ context }) => context.unspoken.length === 0,
     sameDistrict: ({ context, event }) =>
       event.type === 'start' && event.district === context.chosen,
   },
-  delays: { tick: 1, curtain: CURTAIN_TICKS, endingTime: ENDING_TICKS },
+  delays: { tick: 1, curtain: CURTAIN_TICKS, endingTime: ENDING_TICKS, speechTime: SPEECH_TICKS },
 }).createMachine({
   id: 'sneak',
   context: ({ input: { setup: plan, seed, resume } }) => {
     const chosen = resume?.district ?? 0;
-    return { setup: plan, seed, chosen, run: freshRun(plan, chosen, seed), visitSeed: seed };
+    const { table = {}, opening: unspoken = [] } = plan;
+    const run = freshRun(plan, chosen, seed);
+    return { setup: plan, seed, chosen, run, visitSeed: seed, table, unspoken };
   },
   initial: 'district',
   states: {
@@ -125,6 +152,7 @@ export const sneakMachine = setup({
       initial: 'ready',
       states: {
         ready: {
+          always: { guard: 'oneAttempt', target: 'talking' },
           on: {
             start: [
               { guard: 'sameDistrict', target: 'sneaking' },
@@ -132,24 +160,39 @@ export const sneakMachine = setup({
             ],
           },
         },
+        talking: {
+          entry: sendTo('hud', { type: 'hide' }),
+          exit: sendTo('hud', { type: 'show' }),
+          always: { guard: 'allSaid', target: 'sneaking' },
+          on: { skip: 'sneaking', press: { target: 'sneaking', actions: 'steer' } },
+          initial: 'line',
+          states: {
+            line: {
+              after: { speechTime: { target: 'line', reenter: true, actions: 'nextLine' } },
+              on: { talk: { target: 'line', reenter: true, actions: 'nextLine' } },
+            },
+          },
+        },
         sneaking: {
-          after: { tick: { target: 'sneaking', reenter: true, actions: 'step' } },
+          after: {
+            tick: {
+              target: 'sneaking',
+              reenter: true,
+              actions: { type: 'apply', params: () => step },
+            },
+          },
           always: [
             { guard: 'ended', target: 'ending' },
             { guard: 'wantsGambler', target: 'gambling' },
           ],
           on: {
-            press: {
-              actions: assign(({ context: { run }, event }) => ({
-                run: { ...run, steering: pressDirection(run.steering, event.direction) },
-              })),
-            },
-            release: {
-              actions: assign(({ context: { run }, event }) => ({
-                run: { ...run, steering: releaseDirection(run.steering, event.direction) },
-              })),
-            },
-            talk: { guard: 'besideGambler', target: 'gambling' },
+            press: { actions: 'steer' },
+            release: { actions: 'steer' },
+            talk: [
+              { guard: 'besideGambler', target: 'gambling' },
+              { guard: 'besideTeaSeller', actions: { type: 'apply', params: () => buyTea } },
+            ],
+            ping: { guard: 'hunting', actions: { type: 'apply', params: () => ping } },
           },
         },
         gambling: {
@@ -158,7 +201,7 @@ export const sneakMachine = setup({
             id: 'gambler',
             src: 'gambler',
             input: ({ context }: { context: SneakContext }) => ({
-              setup: { purse: context.run.purse },
+              setup: { ...context.table, purse: context.run.purse },
               seed: context.visitSeed,
             }),
             onDone: {
@@ -172,7 +215,9 @@ export const sneakMachine = setup({
             'checkpoint',
             emit(({ context }) => cue(context.run.escaped ? 'fanfare' : 'loss')),
           ],
-          after: { endingTime: 'over' },
+          after: {
+            endingTime: [{ guard: 'oneAttempt', target: '#sneak.left' }, { target: 'over' }],
+          },
         },
         over: {
           on: { start: { target: '#sneak.travelling', actions: 'choose' }, leave: '#sneak.left' },

@@ -5,22 +5,28 @@ import { positionOf, tileOf } from '../../../world/model/walker';
 import { enterTile, takeHit } from './effects';
 import { think, type Guard } from './guard';
 import { move } from './guardMoves';
+import { stepHunt } from './hunt';
+import { teach } from './lessons';
+import { PLAIN_RULES, type Rules } from './rules';
 import { coverIn, isSafe, withCue, type Run } from './run';
+import { buyTea } from './teaSeller';
 
-/** Her ticks a tile, by cover. */
-const PACE = [9, 12, 15] as const;
-
-export function stepTicksInto(ground: Ground, { x, y }: Point): number | null {
-  return ground.isSolid(x, y) ? null : PACE[coverOf(ground.tagAt(x, y))];
+export function stepTicksInto(
+  ground: Ground,
+  { x, y }: Point,
+  { pace }: Rules = PLAIN_RULES,
+): number | null {
+  return ground.isSolid(x, y) ? null : pace[coverOf(ground.tagAt(x, y))];
 }
 
 function movePlayer(run: Run): Run {
-  const { ground, gambler } = run.district;
+  const { ground, gambler, teaSeller } = run.district;
   const { walker, steering, bumped } = steer(run.player, run.steering, (tile) =>
-    stepTicksInto(ground, tile),
+    stepTicksInto(ground, tile, run.rules),
   );
   const wantsGambler = Boolean(bumped && gambler && isSame(bumped, gambler));
   const moved = { ...run, player: walker, steering, wantsGambler };
+  if (bumped && teaSeller && isSame(bumped, teaSeller)) return buyTea(moved);
   const [from, to] = [tileOf(run.player), tileOf(walker)];
   // The first tick enters the spawn tile, so that a trigger there can speak.
   if (run.tick === 1) return enterTile(moved, to, null);
@@ -33,7 +39,7 @@ function react(run: Run, before: Guard, after: Guard): Run {
   if (after.mind === 'suspicious') {
     return withCue({ ...run, glimpses: run.glimpses + 1 }, 'suspicion');
   }
-  const wasCalm = before.mind === 'patrol' || before.mind === 'suspicious';
+  const wasCalm = ['patrol', 'curious', 'suspicious'].includes(before.mind);
   const isAlarm = wasCalm && (after.mind === 'chase' || after.mind === 'gloating');
   const alarmed = isAlarm ? withCue({ ...run, alarms: run.alarms + 1 }, 'alarm') : run;
   return after.mind === 'gloating' ? takeHit(alarmed) : alarmed;
@@ -57,5 +63,5 @@ export function step(run: Run): Run {
   const tick = run.tick + 1;
   const line = run.line && tick < run.line.untilTick ? run.line : null;
   const moved = movePlayer({ ...run, tick, line, cues: [] });
-  return moved.escaped ? moved : moveGuards(moved);
+  return moved.escaped ? moved : teach(stepHunt(moveGuards(moved)));
 }

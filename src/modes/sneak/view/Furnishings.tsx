@@ -1,24 +1,21 @@
 import { useSelector } from '@xstate/react';
 import { AnimatePresence, m } from 'framer-motion';
-import { use, type CSSProperties, type ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { GAMBLER_SHEET } from '../../../art/opponents/walkers';
+import { FIXTURES } from '../../../art/props/fixtures';
 import { ITEMS } from '../../../art/props/items';
 import { WALKER_CELL } from '../../../art/walker';
 import { useBitmapSheet } from '../../../ui/bitmaps';
 import { ScaleContext } from '../../../ui/Playfield';
 import { frameStyle } from '../../../ui/Sprite';
-import { units } from '../../../ui/units';
-import { centreOf, middleOf, type Point } from '../../../world/model/geometry';
-import { TILE } from '../../../world/model/tileMap';
+import { centreOf, middleOf } from '../../../world/model/geometry';
 import type { District } from '../model/district';
+import { exitsByGate } from '../model/run';
 import type { SneakActor } from '../model/sneakMachine';
 import styles from './Figures.module.css';
+import { at } from './placing';
 
-function at({ x, y }: Point): CSSProperties {
-  return { marginLeft: units(x * TILE), marginTop: units(y * TILE) };
-}
-
-/** What stands still on the map: the exit, coins, tea and the gambler. */
+/** What stands still on the map: the exit, coins, tea, traders and signs. */
 export function Furnishings({
   actor,
   district,
@@ -27,15 +24,18 @@ export function Furnishings({
   district: District;
 }): ReactNode {
   const pickups = useSelector(actor, ({ context }) => context.run.pickups);
+  const hasGate = useSelector(actor, ({ context }) => exitsByGate(context.run));
   const cell = WALKER_CELL.size * use(ScaleContext).pixels;
   const items = useBitmapSheet(ITEMS, cell);
   const gambler = useBitmapSheet(GAMBLER_SHEET, cell);
   return (
     <>
-      <div
-        className={styles.item}
-        style={{ ...frameStyle(items, 'exit'), ...at(middleOf(district.exit)) }}
-      />
+      {hasGate && (
+        <div
+          className={styles.item}
+          style={{ ...frameStyle(items, 'exit'), ...at(middleOf(district.exit)) }}
+        />
+      )}
       <AnimatePresence>
         {pickups.map(({ id, kind, tile }) => (
           <m.div
@@ -52,6 +52,17 @@ export function Furnishings({
           style={{ ...frameStyle(gambler, 'down-still'), ...at(centreOf(district.gambler)) }}
         />
       )}
+      {district.teaSeller && (
+        <div
+          className={styles.walker}
+          style={{ ...frameStyle(FIXTURES, 'tea-seller'), ...at(centreOf(district.teaSeller)) }}
+        />
+      )}
+      {district.signs?.map(({ tile, text }) => (
+        <p key={text} className={styles.sign} style={at({ x: tile.x + 0.5, y: tile.y })}>
+          {text}
+        </p>
+      ))}
     </>
   );
 }

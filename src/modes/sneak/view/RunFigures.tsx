@@ -8,12 +8,14 @@ import { useDraw, writeStyle, writeText } from '../../../ui/live';
 import { Sprite } from '../../../ui/Sprite';
 import { between, middleOf } from '../../../world/model/geometry';
 import { tileOf } from '../../../world/model/walker';
+import { exitsByGate } from '../model/run';
 import type { SneakActor } from '../model/sneakMachine';
 import styles from './RunFigures.module.css';
 
 /** Her gold, the time, and a needle that points to the exit. */
 export function RunFigures({ actor }: { actor: SneakActor }): ReactNode {
   const purse = useSelector(actor, ({ context }) => context.run.purse);
+  const hasGate = useSelector(actor, ({ context }) => exitsByGate(context.run));
   const time = useRef<HTMLSpanElement>(null);
   const needle = useRef<HTMLSpanElement>(null);
 
@@ -31,8 +33,8 @@ export function RunFigures({ actor }: { actor: SneakActor }): ReactNode {
         <span className="visually-hidden"> gold</span>
       </m.span>
       <span ref={time} role="timer" className={styles.time} />
-      <span className={styles.exit}>Exit</span>
-      <span ref={needle} className={styles.needle} />
+      {hasGate && <span className={styles.exit}>Exit</span>}
+      {hasGate && <span ref={needle} className={styles.needle} />}
     </p>
   );
 }

@@ -10,6 +10,7 @@ import { Portrait } from '../../../ui/Portrait';
 import { Stage } from '../../../ui/Stage';
 import { Sting } from '../../../ui/Sting';
 import type { SneakActor } from '../model/sneakMachine';
+import { Conversation } from './Conversation';
 import { DistrictMap } from './DistrictMap';
 import { DistrictPicker, type DistrictPickerProps } from './DistrictPicker';
 import { RunFigures } from './RunFigures';
@@ -17,15 +18,18 @@ import { phaseIn } from './selectors';
 import { SneakControls } from './SneakControls';
 import { SneakResults } from './SneakResults';
 
-export interface SneakViewProps extends Pick<DistrictPickerProps, 'bestIn'> {
+export interface SneakViewProps extends Partial<Pick<DistrictPickerProps, 'bestIn'>> {
   actor: SneakActor;
   /** Shows the mode that the app gave the machine as its gambler. */
   renderGambler: (visit: AnyActorRef) => ReactNode;
 }
 
-export function SneakView({ actor, bestIn, renderGambler }: SneakViewProps): ReactNode {
+const noBest = (): undefined => undefined;
+
+export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewProps): ReactNode {
   const phase = useSelector(actor, phaseIn);
   const travelling = useSelector(actor, (snapshot) => snapshot.matches('travelling'));
+  const talking = useSelector(actor, (snapshot) => snapshot.matches({ district: 'talking' }));
   const district = useSelector(actor, ({ context }) => context.run.district);
   const costume = useSelector(actor, ({ context }) => context.run.costume);
   const hits = useSelector(actor, ({ context }) => context.run.hits);
@@ -36,11 +40,12 @@ export function SneakView({ actor, bestIn, renderGambler }: SneakViewProps): Rea
 
   const { setup, chosen } = actor.getSnapshot().context;
   const start = (index: number): void => actor.send({ type: 'start', district: index });
+  const goOn = (): void => (talking ? actor.send({ type: 'talk' }) : start(chosen));
   const decks = {
     ready: !travelling && (
       <DistrictPicker districts={setup.districts} chosen={chosen} bestIn={bestIn} onStart={start} />
     ),
-    playing: !visit && <SneakControls actor={actor} />,
+    playing: talking ? <Conversation actor={actor} /> : !visit && <SneakControls actor={actor} />,
     over: <SneakResults actor={actor} />,
   };
 
@@ -52,12 +57,12 @@ export function SneakView({ actor, bestIn, renderGambler }: SneakViewProps): Rea
           framed
           deck={decks[phase]}
           deckAlign={phase === 'playing' ? 'end' : 'center'}
-          onTap={phase === 'ready' ? () => start(chosen) : undefined}
+          onTap={phase === 'ready' || talking ? goOn : undefined}
         >
           <DistrictMap actor={actor} />
           {hits > 0 && <Sting key={hits} />}
           {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
-          {hud && <RunFigures actor={actor} />}
+          {hud && !talking && <RunFigures actor={actor} />}
         </Stage>
       </div>
       <AnimatePresence>

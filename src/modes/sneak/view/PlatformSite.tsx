@@ -1,0 +1,69 @@
+import { useSelector } from '@xstate/react';
+import { AnimatePresence, m } from 'framer-motion';
+import { use, useRef, type ReactNode } from 'react';
+import type { RivalName } from '../../../art/opponents';
+import { RIVAL_SHEETS } from '../../../art/opponents/walkers';
+import { PLATFORM } from '../../../art/props/platform';
+import { WALKER_CELL } from '../../../art/walker';
+import { useBitmapSheet } from '../../../ui/bitmaps';
+import { useDraw } from '../../../ui/live';
+import { place, ScaleContext } from '../../../ui/Playfield';
+import { sheetStyle } from '../../../ui/Sprite';
+import { centreOf } from '../../../world/model/geometry';
+import { TILE } from '../../../world/model/tileMap';
+import { positionOf } from '../../../world/model/walker';
+import { drawStride } from '../../../world/view/drawStride';
+import { platformIn } from '../model/run';
+import type { SneakActor } from '../model/sneakMachine';
+import styles from './Figures.module.css';
+import { at } from './placing';
+
+/** The clearings that may hold the platform, and the platform itself once it is known. */
+export function PlatformSite({ actor }: { actor: SneakActor }): ReactNode {
+  const suspects = useSelector(actor, ({ context }) => context.run.hunt?.suspects);
+  const platform = useSelector(actor, ({ context }) => platformIn(context.run));
+  return (
+    <AnimatePresence initial={false}>
+      {suspects?.map((middle) => (
+        <m.div
+          key={`${middle.x} ${middle.y}`}
+          className={styles.suspect}
+          style={at(centreOf(middle))}
+          exit={{ opacity: 0 }}
+          aria-hidden
+        >
+          ?
+        </m.div>
+      ))}
+      {platform && (
+        <m.img
+          key="platform"
+          className={styles.platform}
+          src={PLATFORM}
+          alt=""
+          style={at(centreOf(platform))}
+          initial={{ opacity: 0 }}
+          animate={{ opacity: 1 }}
+        />
+      )}
+    </AnimatePresence>
+  );
+}
+
+export function RivalSprite({ actor, look }: { actor: SneakActor; look: RivalName }): ReactNode {
+  const scale = use(ScaleContext);
+  const sheet = useBitmapSheet(RIVAL_SHEETS[look], WALKER_CELL.size * scale.pixels);
+  const sprite = useRef<HTMLDivElement>(null);
+
+  useDraw(actor, ({ context: { run } }) => {
+    if (!run.hunt) return;
+    const { walker } = run.hunt.rival;
+    const { x, y } = positionOf(walker);
+    place(sprite.current, scale, x * TILE, y * TILE);
+    drawStride(sprite.current, sheet, walker);
+  });
+
+  return (
+    <div ref={sprite} data-entity="rival" className={styles.walker} style={sheetStyle(sheet)} />
+  );
+}

@@ -1,0 +1,69 @@
+import { useSelector } from '@xstate/react';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { useDraw, writeAttribute } from '../../../ui/live';
+import type { Point } from '../../../world/model/geometry';
+import type { TileMap } from '../../../world/model/tileMap';
+import { tileOf } from '../../../world/model/walker';
+import { platformIn } from '../model/run';
+import type { SneakActor } from '../model/sneakMachine';
+import styles from './SketchMap.module.css';
+
+/** Every tile that can be walked on, as one path. */
+function streetsOf({ width, height, ground }: TileMap): string {
+  return Array.from({ length: width * height }, (_, cell) => [
+    cell % width,
+    Math.floor(cell / width),
+  ])
+    .map(([x = 0, y = 0]) => (ground.isSolid(x, y) ? '' : `M${x} ${y}h1v1h-1z`))
+    .join('');
+}
+
+const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
+
+/** Her sketch of the district: the clearings left, her pings, the rival and herself. */
+export function SketchMap({ actor }: { actor: SneakActor }): ReactNode {
+  const map = useSelector(actor, ({ context }) => context.run.district.map);
+  const suspects = useSelector(actor, ({ context }) => context.run.hunt?.suspects);
+  const pings = useSelector(actor, ({ context }) => context.run.hunt?.pings);
+  const platform = useSelector(actor, ({ context }) => platformIn(context.run));
+  const streets = useMemo(() => streetsOf(map), [map]);
+  const [her, rival] = [useRef<SVGCircleElement>(null), useRef<SVGPathElement>(null)];
+
+  useDraw(actor, ({ context: { run } }) => {
+    writeAttribute(her.current, 'transform', moveTo(tileOf(run.player)));
+    if (run.hunt) writeAttribute(rival.current, 'transform', moveTo(tileOf(run.hunt.rival.walker)));
+  });
+
+  return (
+    <svg
+      className={styles.map}
+      viewBox={`0 0 ${map.width} ${map.height}`}
+      role="img"
+      aria-label={
+        platform ? 'Map: the platform is found' : `Map: ${suspects?.length} clearings left`
+      }
+    >
+      <path d={streets} className={styles.streets} />
+      <g transform="translate(0.5 0.5)">
+        {pings?.map(({ from, tile, warmth, tick }) => (
+          <path key={tick} data-warmth={warmth} d={`M${from.x} ${from.y}L${tile.x} ${tile.y}`} />
+        ))}
+        {suspects?.map((middle) => (
+          <g key={moveTo(middle)} transform={moveTo(middle)} className={styles.suspect}>
+            <circle r={3.6} />
+            <path d="M-1.2-1a1.2 1.2 0 1 1 1.8 1Q0 .3 0 .7M0 2v.1" />
+          </g>
+        ))}
+        {platform && (
+          <path
+            d="M0-4.2l3.6 2.1v4.2l-3.6 2.1-3.6-2.1v-4.2z"
+            transform={moveTo(platform)}
+            className={styles.platform}
+          />
+        )}
+        <path ref={rival} d="M0-2.4l2.3 4h-4.6z" className={styles.rival} />
+        <circle ref={her} r={1.9} className={styles.her} />
+      </g>
+    </svg>
+  );
+}
