@@ -13,13 +13,18 @@ function expectedChange({ value, context: { throws } }, event) {
 
 test('the wager: every state and transition', () => {
   const missed = unreached(wagerMachine, {
-    inputs: [0, 5, 10].map((purse) => ({ setup: { purse: gold(purse) }, seed: 3 })),
+    inputs: [
+      ...[0, 5, 10].map((purse) => ({ purse: gold(purse) })),
+      ...[0, 5].map((bank) => ({ purse: gold(5), bank: gold(bank), habit: 'cycle' })),
+    ].map((setup) => ({ setup, seed: 3 })),
     events: { bet: SHAPES.map((shape) => ({ shape })) },
     key: ({ progress, throws }) => [progress.purse, throws],
     stopWhen: ({ context }) => context.progress.purse > gold(20),
     check({ before, event, after }) {
-      const { purse } = after.context.progress;
-      expect(purse - before.context.progress.purse).toBe(expectedChange(after, event));
+      const { purse, bank } = after.context.progress;
+      const had = before.context.progress;
+      expect(bank).toBe(had.bank === undefined ? undefined : had.bank + had.purse - purse);
+      expect(purse - had.purse).toBe(expectedChange(after, event));
       expect(purse).toBeGreaterThanOrEqual(after.value === 'menu' ? gold(5) : 0);
     },
   });

@@ -1,5 +1,6 @@
 import type { Shape, Throws } from '../../../rules/janken';
 import { formatGold } from '../../../rules/money';
+import type { Habit } from './habits';
 
 /** What the gambler says, by her throw and then his. */
 const RESULT_LINES: Record<Shape, Record<Shape, string>> = {
@@ -21,7 +22,20 @@ const RESULT_LINES: Record<Shape, Record<Shape, string>> = {
 };
 
 export const GREETING = 'Evening, courier. Care to double your gold?';
+export const BROKE = 'I could not pay you if you won. The table is closed, courier.';
 export const THROWING = 'Rock, paper, scissors...';
+
+/** Each greeting hints at the habit. */
+export const CHARACTERS: Record<Habit, { name: string; greeting: string }> = {
+  cycle: {
+    name: 'Old Mill',
+    greeting: 'They call me Old Mill. Round and round I go, each thing in its turn.',
+  },
+  counter: {
+    name: 'Grudge',
+    greeting: 'Grudge is the name. I never forget a hand, and I always answer it. Late.',
+  },
+};
 
 export function resultLine({ player, opponent }: Throws): string {
   return RESULT_LINES[player][opponent];

@@ -3,15 +3,27 @@ import { cue } from '../../../engine/cues';
 import { seedRandom } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
 import { judge, type Shape, type Throws } from '../../../rules/janken';
-import { settle, tablePrice, takeStake, type WagerProgress } from './table';
+import type { Habit } from './habits';
+import {
+  canCoverWin,
+  ledgerOf,
+  settle,
+  tablePrice,
+  takeStake,
+  type Ledger,
+  type WagerProgress,
+} from './table';
 
 /** Money is in coins. */
-export interface WagerSetup {
+export interface WagerSetup extends Ledger {
   purse: number;
   price?: number;
+  /** Without one he throws at random. */
+  habit?: Habit;
 }
 
-export interface WagerResult {
+/** Its `bank` and `recent` go into the setup of a later visit. */
+export interface WagerResult extends Ledger {
   /** What the visit added to her purse; negative for a loss. */
   change: number;
   purse: number;
@@ -21,6 +33,7 @@ export interface WagerResult {
 export interface WagerContext {
   startingPurse: number;
   price: number;
+  habit: Habit | undefined;
   progress: WagerProgress;
   /** The latest bet, if there has been one. */
   throws: Throws | null;
@@ -30,6 +43,12 @@ type WagerEvent = { type: 'bet'; shape: Shape } | { type: 'neverMind' };
 
 export const THROW_TICKS = 50;
 export const RESULT_TICKS = 150;
+
+function sitDown(table: WagerSetup, seed: number): WagerProgress {
+  const { purse, habit } = table;
+  const ledger = { ...(habit && { recent: [] }), ...ledgerOf(table) };
+  return { purse, bestPurse: purse, random: seedRandom(seed), ...ledger };
+}
 
 function settled({ progress, price, throws }: WagerContext): WagerProgress {
   return throws ? settle(progress, price, throws) : progress;
@@ -46,7 +65,7 @@ export const wagerMachine = setup({
   actions: {
     takeStake: assign(({ context, event }) => {
       assertEvent(event, 'bet');
-      return takeStake(context.progress, context.price, event.shape);
+      return takeStake(context.progress, context.price, event.shape, context.habit);
     }),
     // A reload in mid-throw must neither refund the stake nor lose the winnings.
     checkpointSettled: emit(({ context }) => checkpoint(settled(context))),
@@ -56,6 +75,7 @@ export const wagerMachine = setup({
     ),
   },
   guards: {
+    isBroke: ({ context }) => !canCoverWin(context.progress, context.price),
     canPay: ({ context }) => context.progress.purse >= context.price,
   },
   delays: { throwTime: THROW_TICKS, resultTime: RESULT_TICKS },
@@ -64,16 +84,25 @@ export const wagerMachine = setup({
   context: ({ input: { setup: table, seed, resume } }) => ({
     startingPurse: table.purse,
     price: tablePrice(table.price),
-    progress: resume ?? { purse: table.purse, bestPurse: table.purse, random: seedRandom(seed) },
+    habit: table.habit,
+    progress: resume ?? sitDown(table, seed),
     throws: null,
   }),
   initial: 'sizingUp',
   states: {
-    sizingUp: { always: [{ guard: 'canPay', target: 'menu' }, { target: 'refusing' }] },
+    sizingUp: {
+      always: [
+        { guard: 'isBroke', target: 'broke' },
+        { guard: 'canPay', target: 'menu' },
+        { target: 'refusing' },
+      ],
+    },
     menu: { on: { bet: 'staking', neverMind: 'parted' } },
     refusing: { on: { neverMind: 'parted' } },
+    broke: { on: { neverMind: 'parted' } },
     staking: {
       always: [
+        { guard: 'isBroke', target: 'broke' },
         { guard: 'canPay', target: 'throwing', actions: 'takeStake' },
         { target: 'refusing' },
       ],
@@ -93,6 +122,7 @@ export const wagerMachine = setup({
     change: progress.purse - startingPurse,
     purse: progress.purse,
     bestPurse: progress.bestPurse,
+    ...ledgerOf(progress),
   }),
 });
 

@@ -12,10 +12,12 @@ import { ShapePicker } from '../../../ui/ShapePicker';
 import { Speech } from '../../../ui/Speech';
 import { Stage } from '../../../ui/Stage';
 import { StatusBar } from '../../../ui/StatusBar';
-import { GREETING, refusalLine, resultLine, THROWING } from '../model/lines';
+import { BROKE, CHARACTERS, GREETING, refusalLine, resultLine, THROWING } from '../model/lines';
 import { payout } from '../model/table';
 import type { WagerActor, wagerMachine } from '../model/wagerMachine';
 import { PriceSign } from './PriceSign';
+import { RecentThrows } from './RecentThrows';
+import styles from './WagerTable.module.css';
 
 export interface WagerTableProps {
   actor: WagerActor;
@@ -25,11 +27,13 @@ export interface WagerTableProps {
 
 function lineIn({ value, context }: SnapshotFrom<typeof wagerMachine>): string {
   if (value === 'refusing') return refusalLine(context.price);
+  if (value === 'broke') return BROKE;
   if (value === 'throwing') return THROWING;
-  return context.throws ? resultLine(context.throws) : GREETING;
+  if (context.throws) return resultLine(context.throws);
+  return context.habit ? CHARACTERS[context.habit].greeting : GREETING;
 }
 
-const BANNER_Y = 155;
+const BANNER_Y = { onStage: 155, underSlate: 8 };
 
 function verdict(throws: Throws, winnings: number): BannerProps {
   if (winnings > 0) return { headline: `+${formatGold(winnings)}`, tone: 'good' };
@@ -38,33 +42,37 @@ function verdict(throws: Throws, winnings: number): BannerProps {
 
 export function WagerTable({ actor, onRestart }: WagerTableProps): ReactNode {
   const snapshot = useSelector(actor, (current) => current);
-  const { price, progress, throws } = snapshot.context;
+  const { price, habit, progress, throws } = snapshot.context;
+  const { name } = habit ? CHARACTERS[habit] : OPPONENTS.gambler;
   const throwing = snapshot.matches('throwing');
   const refusing = snapshot.matches('refusing');
-  const shown = throwing || refusing ? null : throws;
+  const closed = refusing || snapshot.matches('broke');
+  const canRestart = refusing && onRestart !== undefined;
+  const shown = throwing || closed ? null : throws;
   const winnings = shown ? payout(shown, price) : 0;
   const outcome = winnings > 0 ? 'win' : 'loss';
+  const bannerY = progress.recent ? BANNER_Y.underSlate : BANNER_Y.onStage;
 
   const deck = (
     <>
-      <Speech speaker={OPPONENTS.gambler.name} line={lineIn(snapshot)} at="top" />
+      <Speech speaker={name} line={lineIn(snapshot)} at="top" />
       <PriceSign price={price} />
       <Controls>
-        {!refusing && (
+        {!closed && (
           <ShapePicker
             resting={throwing}
             takesFocus
             onPick={(shape) => actor.send({ type: 'bet', shape })}
           />
         )}
-        {refusing && onRestart && (
+        {canRestart && (
           <Button look="primary" takesFocus onPress={onRestart}>
             Start with a new purse
           </Button>
         )}
         <Button
           resting={throwing}
-          takesFocus={refusing && !onRestart}
+          takesFocus={closed && !canRestart}
           onPress={() => actor.send({ type: 'neverMind' })}
         >
           Never mind
@@ -78,8 +86,12 @@ export function WagerTable({ actor, onRestart }: WagerTableProps): ReactNode {
       <div aria-live="polite">
         <StatusBar
           left={`Purse: ${formatGold(progress.purse)} gold`}
-          title="Gambler"
-          right={`Peak: ${formatGold(progress.bestPurse)}`}
+          title={name}
+          right={
+            progress.bank === undefined
+              ? `Peak: ${formatGold(progress.bestPurse)}`
+              : `Bank: ${formatGold(progress.bank)} gold`
+          }
         />
       </div>
       <FaceOff
@@ -87,9 +99,12 @@ export function WagerTable({ actor, onRestart }: WagerTableProps): ReactNode {
         stance={shown ?? (throwing ? 'shake' : 'idle')}
         outcome={shown ? outcome : undefined}
       />
-      <div role="status" aria-live="polite">
-        {throwing && <Banner y={BANNER_Y} headline={`-${formatGold(price)}`} />}
-        {shown && <Banner y={BANNER_Y} {...verdict(shown, winnings)} />}
+      <div className={progress.recent && styles.slateAndSign}>
+        {progress.recent && <RecentThrows gambler={name} games={progress.recent} />}
+        <div role="status" aria-live="polite">
+          {throwing && <Banner y={bannerY} headline={`-${formatGold(price)}`} />}
+          {shown && <Banner y={bannerY} {...verdict(shown, winnings)} />}
+        </div>
       </div>
     </Stage>
   );
