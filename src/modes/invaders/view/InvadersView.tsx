@@ -59,8 +59,8 @@ export function InvadersView({ actor, bestWith, ...option }: InvadersViewProps):
       deckAlign={phase === 'playing' ? 'end' : 'center'}
       onTap={phase === 'ready' ? start : undefined}
     >
-      {phase === 'playing' && <Signs actor={actor} />}
       <Sky actor={actor} />
+      {phase === 'playing' && <Signs actor={actor} />}
       <LiveScoreboard actor={actor} best={best} />
     </Stage>
   );

@@ -14,6 +14,8 @@ export interface Look {
 const RECOIL_TICKS = 6;
 /** From a bullet's tip to the middle of its picture. */
 const TAIL = 9;
+/** Points for anything higher drop instead, or the scoreboard would hide them. */
+const HIGHEST_LEAP = 70;
 
 export function alienLook({ id, kind, pose, x, y }: Alien): Look {
   return { id, frame: `${kind}-${pose}`, x, y };
@@ -38,7 +40,9 @@ export function popLook(
   tick: number,
 ): Omit<Look, 'frame'> & { text: string } {
   const left = Math.max(0, 1 - (tick - bornAt) / 10);
-  return { id, text: points > 0 ? `+${points}` : String(points), x, y: y - 22 + 16 * left * left };
+  const leap = 22 - 16 * left * left;
+  const text = points > 0 ? `+${points}` : String(points);
+  return { id, text, x, y: y < HIGHEST_LEAP ? y + leap : y - leap };
 }
 
 export function cannonFrame(stage: Stage): BatteryFrame {
