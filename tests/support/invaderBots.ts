@@ -35,17 +35,25 @@ function aimAt({ rack, shields, tuning }, x) {
   const spots = frontLine(rack).map((alien) => {
     const lead = pace * (REACTION + (MUZZLE_Y - alien.y) / tuning.shots.speed);
     const spot = Math.max(24, Math.min(616, alien.x + lead));
-    const isBlocked = shields.some(({ scraps }) =>
+    const isCovered = shields.some(({ scraps }) =>
       scraps.some((one) => Math.abs(one.x - spot) < 5),
     );
-    return { spot, cost: Math.abs(spot - x) - alien.y + (isBlocked ? 60 : 0) };
+    const coverCost = tuning.shots.passShields ? -60 : 60;
+    return { spot, cost: Math.abs(spot - x) - alien.y + (isCovered ? coverCost : 0) };
   });
   return spots.sort((a, b) => a.cost - b.cost)[0]?.spot ?? x;
 }
 
-function steer(seen, x) {
+/** Where a shot would meet the saucer, if that is within the cannon's reach. */
+function aimAtSaucer({ saucer, tuning }) {
+  if (!saucer) return null;
+  const spot = saucer.x + saucer.speed * (REACTION + (MUZZLE_Y - saucer.y) / tuning.shots.speed);
+  return spot > 24 && spot < 616 ? spot : null;
+}
+
+function steer(seen, x, huntsSaucer) {
   const { speed } = seen.tuning.cannon;
-  const goal = aimAt(seen, x);
+  const goal = (huntsSaucer ? aimAtSaucer(seen) : null) ?? aimAt(seen, x);
   const isHit = (way) =>
     seen.bombs.some((bomb) => {
       const ticks = (CANNON_Y - 15 - bomb.y) / bomb.speed - REACTION;
@@ -59,7 +67,7 @@ function steer(seen, x) {
 }
 
 /** Sees the sky and the board 300 ms late, knows where its own cannon is, and sometimes slips. */
-export function boardReader(seed, slips = 0.04) {
+export function boardReader(seed, slips = 0.04, huntsSaucer = false) {
   const random = dice(seed);
   const arrows = arrowKeys();
   const sights = [];
@@ -72,7 +80,7 @@ export function boardReader(seed, slips = 0.04) {
     sights.push(stage);
     if (sights.length <= REACTION) return [];
     const seen = sights.shift();
-    const events = arrows(steer(seen, stage.cannon.x));
+    const events = arrows(steer(seen, stage.cannon.x, huntsSaucer));
 
     const isFresh = (square) => now - (pressedAt.get(square) ?? -Infinity) > REACTION;
     const square = seen.board.lit.find(isFresh);
@@ -84,15 +92,31 @@ export function boardReader(seed, slips = 0.04) {
 }
 
 /** Steers as well as the reader does, but presses any of the six keys, every `gap` ticks. */
-export function masher(seed, gap = KEY_TICKS) {
+export function masher(seed, gap = KEY_TICKS, huntsSaucer = false) {
   const random = dice(seed);
-  const reader = boardReader(seed);
+  const reader = boardReader(seed, 0, huntsSaucer);
   let now = 0;
   return (stage) => {
     now += 1;
     const events = reader(stage).filter(({ type }) => type !== 'square');
     if (now % gap !== 0) return events;
     return [...events, { type: 'square', square: SQUARES[Math.floor(random() * 6)] }];
+  };
+}
+
+const DEFENDERS = {
+  reader: (seed) => boardReader(seed, undefined, true),
+  masher: (seed) => masher(seed, undefined, true),
+};
+
+/** Call it once a tick with a defence's actor. It begins the defence, and goes for the saucer. */
+export function createDefender(kind: keyof typeof DEFENDERS, seed: number) {
+  const bot = DEFENDERS[kind](seed);
+  return (actor): void => {
+    const snapshot = actor.getSnapshot();
+    if (snapshot.status !== 'active') return;
+    const events = snapshot.matches('ready') ? [{ type: 'start' }] : bot(snapshot.context.stage);
+    for (const event of events) actor.send(event);
   };
 }
 

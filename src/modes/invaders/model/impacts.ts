@@ -26,7 +26,7 @@ function chip(stage: Stage, scrap: Scrap): Stage {
 /** Deals with all that a shot meets this tick, nearest first. What is left of it joins `flying`. */
 function strike(stage: Stage, shot: Shot, flying: Shot[]): Stage {
   const alien = firstImpact(shot, stage.rack.aliens, ALIEN);
-  const scrap = scrapHit(shot, stage.shields);
+  const scrap = stage.tuning.shots.passShields ? null : scrapHit(shot, stage.shields);
   if (scrap && scrap.flight < (alien?.flight ?? Infinity)) return chip(stage, scrap.target);
 
   if (alien) {

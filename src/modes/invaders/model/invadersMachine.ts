@@ -1,9 +1,9 @@
-import { assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
+import { assertEvent, assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../../engine/cues';
 import { seedRandom } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
-import type { Square } from './board';
-import { holdSide, LOOSE_HELM, releaseSide, type Helm, type Side } from './cannon';
+import { LULL, steer, STEERING, type Battle, type BattleEvent } from './battle';
+import { LOOSE_HELM } from './cannon';
 import { pressSquare } from './shooting';
 import {
   afterHit,
@@ -30,31 +30,14 @@ export interface InvadersProgress extends Standing {
   over: boolean;
 }
 
-interface InvadersContext {
-  stage: Stage;
-  helm: Helm;
-}
-
-export type InvadersEvent =
-  | { type: 'start'; chord: boolean }
-  | { type: 'square'; square: Square }
-  | { type: 'press' | 'release'; side: Side }
-  | { type: 'point'; x: number | null }
-  | { type: 'leave' };
+export type InvadersEvent = BattleEvent | { type: 'start'; chord: boolean } | { type: 'leave' };
 
 export const BREAK_TICKS = { wrecked: 70, cleared: 90, ending: 70 } as const;
-
-/** A break in play, through which the last flares burn out. */
-const LULL = {
-  entry: 'ceaseFire',
-  initial: 'idling',
-  states: { idling: { after: { tick: { target: 'idling', reenter: true, actions: 'idle' } } } },
-} as const;
 
 export const invadersMachine = setup({
   types: {
     input: {} as ModeInput<InvadersSetup, InvadersProgress>,
-    context: {} as InvadersContext,
+    context: {} as Battle,
     events: {} as InvadersEvent,
     emitted: {} as ModeEmitted<InvadersProgress>,
     output: {} as Standing,
@@ -63,6 +46,10 @@ export const invadersMachine = setup({
     show: enqueueActions(({ enqueue }, stage: Stage) => {
       enqueue.assign({ stage });
       for (const name of stage.cues) enqueue.emit(cue(name));
+    }),
+    steer: assign(({ context, event }) => {
+      assertEvent(event, ['press', 'release', 'point']);
+      return { helm: steer(context.helm, event) };
     }),
     idle: assign({ stage: ({ context }) => idle(context.stage) }),
     ceaseFire: assign({ stage: ({ context }) => ceaseFire(context.stage) }),
@@ -96,18 +83,7 @@ export const invadersMachine = setup({
     return { stage: setStage(tuning, resume?.chord ?? false, standing), helm: LOOSE_HELM };
   },
   initial: 'ready',
-  // In every state, so that a key held through a break neither sticks nor has to be pressed again.
-  on: {
-    press: {
-      actions: assign({ helm: ({ context, event }) => holdSide(context.helm, event.side) }),
-    },
-    release: {
-      actions: assign({ helm: ({ context, event }) => releaseSide(context.helm, event.side) }),
-    },
-    point: {
-      actions: assign({ helm: ({ context, event }) => ({ ...context.helm, goal: event.x }) }),
-    },
-  },
+  on: STEERING,
   states: {
     ready: {
       on: {

@@ -13,11 +13,11 @@ export interface Saucer {
   worth: number;
 }
 
-export function launchSaucer(speed: number, random: Random): Saucer {
+export function launchSaucer(speed: number, random: Random, y = SAUCER_Y): Saucer {
   const worth = pickOne(WORTHS, random);
   return random() < 0.5
-    ? { x: FIELD.left - SAUCER.width, y: SAUCER_Y, speed, worth }
-    : { x: FIELD.right + SAUCER.width, y: SAUCER_Y, speed: -speed, worth };
+    ? { x: FIELD.left - SAUCER.width, y, speed, worth }
+    : { x: FIELD.right + SAUCER.width, y, speed: -speed, worth };
 }
 
 export function glide(saucer: Saucer): Saucer | null {

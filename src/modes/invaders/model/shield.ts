@@ -6,7 +6,8 @@ export const SCRAP: Size = { width: 4, height: 4 };
 /** Only the scrap straight ahead stops a bullet, so that a narrow slit lets it through. */
 const SCRAP_CORE: Size = { ...SCRAP, width: 0 };
 export const SHIELD_Y = 332;
-const PITCH = 136;
+/** The shields divide this width evenly. */
+const SPAN = 680;
 const BLAST_RADIUS = 7;
 
 const OUTLINE = [
@@ -34,7 +35,7 @@ export interface Shield {
 }
 
 export function raiseShields(count: number): Shield[] {
-  const pitch = Math.min(PITCH, (PITCH * 4) / count);
+  const pitch = SPAN / (count + 1);
   return Array.from({ length: count }, (_, index) => {
     const x = MIDDLE + (index - (count - 1) / 2) * pitch;
     const scraps = OUTLINE.flatMap((line, row) =>
@@ -50,6 +51,18 @@ export function raiseShields(count: number): Shield[] {
 export function scrapHit(bullet: Bullet, shields: readonly Shield[]): Impact<Scrap> | null {
   const shield = shields.find((one) => flightTo(bullet, one, SHIELD) < Infinity);
   return shield ? firstImpact(bullet, shield.scraps, SCRAP_CORE) : null;
+}
+
+/** The share of a stretch of ground that has some shield straight above it. */
+export function shelterOver(shields: readonly Shield[], x: number, width: number): number {
+  const columns = new Set<number>();
+  for (const shield of shields) {
+    if (Math.abs(shield.x - x) > (SHIELD.width + width) / 2) continue;
+    for (const scrap of shield.scraps) {
+      if (scrap.x >= x - width / 2 && scrap.x < x + width / 2) columns.add(scrap.x);
+    }
+  }
+  return (columns.size * SCRAP.width) / width;
 }
 
 function wear(shields: readonly Shield[], isLost: (scrap: Scrap) => boolean): readonly Shield[] {

@@ -113,10 +113,14 @@ export function nextWave(stage: Stage): Stage {
   return { ...next, saucer, cannon: { ...next.cannon, x: cannon.x } };
 }
 
-export function afterHit(stage: Stage): Stage {
-  const cannon = resetCannon(stage.cannon);
+/** The board lights again at once, and the bombs wait a moment. */
+export function afterBreak(stage: Stage): Stage {
   const board = darkBoard(stage.tick + 1);
-  return { ...stage, cannon, board, struck: false, bombsAt: stage.tick + stage.tuning.truce.limit };
+  return { ...stage, board, struck: false, bombsAt: stage.tick + stage.tuning.truce.limit };
+}
+
+export function afterHit(stage: Stage): Stage {
+  return { ...afterBreak(stage), cannon: resetCannon(stage.cannon) };
 }
 
 /** Empties the sky of all but aliens and the saucer, for a break in play. */

@@ -22,12 +22,28 @@ export interface Tuning {
     drop: number;
     /** Aliens that move in one tick. */
     marchers: number;
+    /** Bells that join the rack from behind, in rows of their own. */
+    extras?: number;
   };
   bombs: { most: number; every: Ramp; speed: Ramp };
   board: { period: Ramp; relight: number; grace: number };
   cannon: { speed: number; hitsToDestroy: number; extraAt: number | null; jam: number };
-  shots: { speed: number; pierces: number; volley: number };
-  saucer: { every: number; speed: number; leastAliens: number };
+  shots: {
+    speed: number;
+    pierces: number;
+    volley: number;
+    /** They fly through her own shields, which only bombs and aliens wear. */
+    passShields?: boolean;
+  };
+  saucer: {
+    every: number;
+    speed: number;
+    leastAliens: number;
+    /** The height at which it crosses. */
+    lane?: number;
+    /** There is only one: shot down, it never comes back. */
+    unique?: boolean;
+  };
   /** Time without bombs after a start or a hit; in the first wave, to find the board. */
   truce: Ramp;
   shields: number;

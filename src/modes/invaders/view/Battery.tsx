@@ -6,7 +6,7 @@ import { place, ScaleContext } from '../../../ui/Playfield';
 import { framePosition, frameStyle, sheetStyle } from '../../../ui/Sprite';
 import { SQUARES } from '../model/board';
 import { FIELD } from '../model/field';
-import type { InvadersActor } from '../model/invadersMachine';
+import type { BattleActor } from '../model/battle';
 import { cannonFrame } from './looks';
 import { Shields } from './Shields';
 import styles from './Sky.module.css';
@@ -15,8 +15,14 @@ const CANNON_MIDDLE = FIELD.ground + 1 - BATTERY_CELL.height / 2;
 /** Keeps three echoed numbers on the stage when the cannon is at its edge. */
 const ECHO_MARGIN = 56;
 
+export interface BatteryProps {
+  actor: BattleActor;
+  /** Draws a dome over the cannon. */
+  warded?: boolean | undefined;
+}
+
 /** The shields, the saucer, and the cannon with the lit numbers under it. */
-export function Battery({ actor }: { actor: InvadersActor }): ReactNode {
+export function Battery({ actor, warded }: BatteryProps): ReactNode {
   const scale = use(ScaleContext);
   const { width, height } = BATTERY_CELL;
   const sheet = useBitmapSheet(BATTERY, width * scale.pixels, height * scale.pixels);
@@ -43,7 +49,9 @@ export function Battery({ actor }: { actor: InvadersActor }): ReactNode {
       <div ref={saucer} className={styles.saucer}>
         <div style={frameStyle(sheet, 'saucer')} />
       </div>
-      <div ref={cannon} data-entity="cannon" className={styles.cannon} style={sheetStyle(sheet)} />
+      <div ref={cannon} data-entity="cannon" className={styles.cannon} style={sheetStyle(sheet)}>
+        {warded && <div className={styles.ward} />}
+      </div>
       <div ref={echo} className={styles.echo} aria-hidden>
         {SQUARES.map((square) => (
           <span key={square}>{square}</span>

@@ -4,13 +4,13 @@ import { useCommands } from '../../../ui/host';
 import { ThumbCorner } from '../../../ui/ThumbCorner';
 import { ThumbPad } from '../../../ui/ThumbPad';
 import { SQUARES, type Square } from '../model/board';
-import type { InvadersActor } from '../model/invadersMachine';
+import type { BattleActor } from '../model/battle';
 import { isJammed } from '../model/stage';
 import styles from './InvadersControls.module.css';
 import { TwisterBoard } from './TwisterBoard';
 
 /** The deck while she fights. */
-export function InvadersControls({ actor }: { actor: InvadersActor }): ReactNode {
+export function InvadersControls({ actor }: { actor: BattleActor }): ReactNode {
   const lit = useSelector(actor, ({ context }) => context.stage.board.lit, shallowEqual);
   const jammed = useSelector(actor, ({ context }) => isJammed(context.stage));
   const fire = (square: Square): void => actor.send({ type: 'square', square });

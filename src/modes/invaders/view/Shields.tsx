@@ -3,12 +3,11 @@ import { BATTERY_CELL } from '../../../art/props/invaders';
 import { writeStyle } from '../../../ui/live';
 import { place, ScaleContext } from '../../../ui/Playfield';
 import { Swarm } from '../../../ui/Swarm';
-import type { InvadersActor } from '../model/invadersMachine';
+import type { BattleActor, BattleSnapshot } from '../model/battle';
 import { SCRAP, type Shield } from '../model/shield';
-import type { InvadersSnapshot } from './selectors';
 import styles from './Sky.module.css';
 
-const shieldsIn = ({ context }: InvadersSnapshot): readonly Shield[] => context.stage.shields;
+const shieldsIn = ({ context }: BattleSnapshot): readonly Shield[] => context.stage.shields;
 
 /** The scraps that are left as a path in the shield's cell, one rectangle to each unbroken run. */
 function outline({ x, y, scraps }: Shield, unit: number): string {
@@ -27,7 +26,7 @@ function outline({ x, y, scraps }: Shield, unit: number): string {
   return `path("M0 0${boxes.join('')}")`;
 }
 
-export function Shields({ actor, look }: { actor: InvadersActor; look: CSSProperties }): ReactNode {
+export function Shields({ actor, look }: { actor: BattleActor; look: CSSProperties }): ReactNode {
   const scale = use(ScaleContext);
   const draw = useCallback(
     (element: HTMLElement, shield: Shield) => {

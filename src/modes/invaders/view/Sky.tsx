@@ -2,12 +2,11 @@ import { memo, type ReactNode } from 'react';
 import { Playfield } from '../../../ui/Playfield';
 import { STAGE } from '../../../ui/units';
 import { useFingers } from '../../../ui/useFingers';
-import type { InvadersActor } from '../model/invadersMachine';
-import { Battery } from './Battery';
+import { Battery, type BatteryProps } from './Battery';
 import { Spirits } from './Spirits';
 
 /** All that moves. The cannon rolls towards a finger held anywhere on it. */
-export const Sky = memo(function Sky({ actor }: { actor: InvadersActor }): ReactNode {
+export const Sky = memo(function Sky({ actor, warded }: BatteryProps): ReactNode {
   const onPointerDown = useFingers({
     valueAt: (across) => across * STAGE.width,
     press: (x) => actor.send({ type: 'point', x }),
@@ -16,7 +15,7 @@ export const Sky = memo(function Sky({ actor }: { actor: InvadersActor }): React
   return (
     <div onPointerDown={onPointerDown} style={{ position: 'absolute', inset: 0 }}>
       <Playfield>
-        <Battery actor={actor} />
+        <Battery actor={actor} warded={warded} />
         <Spirits actor={actor} />
       </Playfield>
     </div>

@@ -6,16 +6,15 @@ import { place, ScaleContext } from '../../../ui/Playfield';
 import { framePosition, sheetStyle } from '../../../ui/Sprite';
 import { Swarm } from '../../../ui/Swarm';
 import type { Alien } from '../model/alien';
-import type { InvadersActor } from '../model/invadersMachine';
+import type { BattleActor, BattleSnapshot } from '../model/battle';
 import { alienLook, bombLook, flareLook, popLook, shotLook, type Look } from './looks';
-import type { InvadersSnapshot } from './selectors';
 import styles from './Sky.module.css';
 
-const aliensIn = ({ context }: InvadersSnapshot): readonly Alien[] => context.stage.rack.aliens;
-const shotsIn = ({ context }: InvadersSnapshot): Look[] => context.stage.shots.map(shotLook);
-const bombsIn = ({ context }: InvadersSnapshot): Look[] => context.stage.bombs.map(bombLook);
+const aliensIn = ({ context }: BattleSnapshot): readonly Alien[] => context.stage.rack.aliens;
+const shotsIn = ({ context }: BattleSnapshot): Look[] => context.stage.shots.map(shotLook);
+const bombsIn = ({ context }: BattleSnapshot): Look[] => context.stage.bombs.map(bombLook);
 
-function flaresIn({ context: { stage } }: InvadersSnapshot): Look[] {
+function flaresIn({ context: { stage } }: BattleSnapshot): Look[] {
   return stage.flares
     .filter(({ kind }) => kind !== 'points')
     .map((one) => flareLook(one, stage.tick));
@@ -23,14 +22,14 @@ function flaresIn({ context: { stage } }: InvadersSnapshot): Look[] {
 
 type Pop = ReturnType<typeof popLook>;
 
-function popsIn({ context: { stage } }: InvadersSnapshot): Pop[] {
+function popsIn({ context: { stage } }: BattleSnapshot): Pop[] {
   return stage.flares
     .filter(({ kind }) => kind === 'points')
     .map((one) => popLook(one, stage.tick));
 }
 
 /** Aliens, bullets, bursts and points. */
-export function Spirits({ actor }: { actor: InvadersActor }): ReactNode {
+export function Spirits({ actor }: { actor: BattleActor }): ReactNode {
   const scale = use(ScaleContext);
   const sheet = sheetStyle(useBitmapSheet(SPIRITS, SPIRIT_CELL * scale.pixels));
 

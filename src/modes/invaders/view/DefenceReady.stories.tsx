@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { DefenceReady } from './DefenceReady';
+
+export default {
+  title: 'Invaders/Defence briefing',
+  component: DefenceReady,
+  args: { title: 'Defend the harbour', briefing: ['Unseen: 4 shields'], onStart: fn() },
+} satisfies Meta<typeof DefenceReady>;
+
+type Story = StoryObj<typeof DefenceReady>;
+
+export const Unseen: Story = {};
+export const Alarmed: Story = {
+  args: { briefing: ['2 alarms: 8 more spirits', 'Seen: 1 shield'] },
+};

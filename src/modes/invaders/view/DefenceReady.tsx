@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/Button';
+import { Controls } from '../../../ui/Controls';
+import { Panel } from '../../../ui/Panel';
+import type { DefenceSetup } from '../model/defence';
+import styles from './Defence.module.css';
+
+export interface DefenceReadyProps extends Pick<DefenceSetup, 'title' | 'briefing'> {
+  onStart: () => void;
+}
+
+export function DefenceReady({ title, briefing, onStart }: DefenceReadyProps): ReactNode {
+  return (
+    <Panel title={title}>
+      <div role="status" className={styles.briefing}>
+        {briefing.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        <p className={styles.goal}>Clear the sky. Shoot the flying fish.</p>
+      </div>
+      <Controls direction="column">
+        <Button look="primary" takesFocus onPress={onStart}>
+          Defend
+        </Button>
+      </Controls>
+    </Panel>
+  );
+}

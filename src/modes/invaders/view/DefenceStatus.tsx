@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { PERK_ICONS } from '../../../art/props/perks';
+import { Sprite } from '../../../ui/Sprite';
+import styles from './DefenceStatus.module.css';
+
+export interface DefenceStatusProps {
+  spirits: number;
+  score: number;
+  wards: number;
+  /** The saucer, which is drawn as a fish, is crossing. */
+  saucer: boolean;
+}
+
+/** The top right of a defence; the HUD has the left. */
+export function DefenceStatus({ spirits, score, wards, saucer }: DefenceStatusProps): ReactNode {
+  return (
+    <div className={styles.status}>
+      <div className={styles.figures}>
+        {wards > 0 && (
+          <p role="img" aria-label={`Wards: ${wards}`} className={styles.wards}>
+            <Sprite sheet={PERK_ICONS} frame="paper-charm" />
+            {wards}
+          </p>
+        )}
+        <p>Spirits {spirits}</p>
+        <p className={styles.score}>Score {score}</p>
+      </div>
+      <div role="status">{saucer && <p className={styles.call}>Shoot the flying fish!</p>}</div>
+    </div>
+  );
+}

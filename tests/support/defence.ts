@@ -1,0 +1,27 @@
+import { defenceMachine } from '../../src/modes/invaders/model/defenceMachine';
+import { defenceTuning } from '../../src/modes/invaders/model/defenceTuning';
+import { FULL_HEALTH } from '../../src/rules/health';
+import { createDefender } from './invaderBots';
+import { run } from './run';
+
+export const defenceSetup = (changes = {}) => ({
+  tuning: defenceTuning({ difficulty: 0 }),
+  background: 'harbour',
+  health: FULL_HEALTH,
+  costume: 'courier',
+  title: 'Defend the harbour',
+  briefing: ['Unseen: 3 shields'],
+  prize: { headline: 'A clue!', detail: 'Watch the tail' },
+  ...changes,
+});
+
+/** Lets a bot play a whole defence. */
+export function defend(kind, odds, seed) {
+  const game = run(defenceMachine, { setup: defenceSetup({ tuning: defenceTuning(odds) }), seed });
+  const defender = createDefender(kind, seed);
+  game.until(({ status }) => {
+    defender(game.actor);
+    return status === 'done';
+  });
+  return game;
+}
