@@ -1,5 +1,17 @@
 // A layer may import only the layers after it.
-const LAYERS = ['app', 'modes', 'hud', 'world', 'saves', 'browser', 'ui', 'art', 'rules', 'engine'];
+const LAYERS = [
+  'app',
+  'adventure',
+  'modes',
+  'hud',
+  'world',
+  'saves',
+  'browser',
+  'ui',
+  'art',
+  'rules',
+  'engine',
+];
 const PURE = '^src/(engine|rules)/|/model/';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

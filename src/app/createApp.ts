@@ -6,6 +6,7 @@ import type { Cue } from '../engine/cues';
 import type { Unsubscribe } from '../engine/listeners';
 import type { ModeEmitted } from '../engine/session';
 import type { Music, Tune } from '../engine/tunes';
+import { ADVENTURE, type AdventureSave } from '../saves/adventure';
 import { BEST, withScore, type Best } from '../saves/best';
 import { bookmarkFormat } from '../saves/bookmark';
 import { encode } from '../saves/format';
@@ -36,6 +37,8 @@ export interface App extends Navigation {
   commands: CommandBus;
   settings: SavedRecord<Settings>;
   best: SavedRecord<Best>;
+  adventure: SavedRecord<AdventureSave>;
+  newSeed: () => number;
   notices: Notices;
   playCue: (cue: Cue) => void;
   requestTune: (tune: Tune, rank: number) => Unsubscribe;
@@ -47,6 +50,8 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
   const notices = createNotices();
   const settings = openRecord(SETTINGS, store, notices.add);
   const best = openRecord(BEST, store, notices.add);
+  const adventure = openRecord(ADVENTURE, store, notices.add);
+  const stores = { adventure, notices };
 
   function playCue(cue: Cue): void {
     const { muted, effectsVolume } = settings.get();
@@ -64,13 +69,16 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
       const { progress } = event;
       const format = bookmarkFormat(game.launcher.progress);
       keepBookmark(encode(format, { seed: game.input.seed, progress }));
+      game.launcher.save?.keep(progress, stores);
       best.update((scores) => withScore(scores, game.launcher.score(progress)));
     }
   }
 
   const launch = fromPromise<Launch, ModeScene>(async ({ input: scene }) => {
     const { launcher } = await MODES[scene.name].load();
-    return prepareLaunch(launcher, scene, settings.get(), newSeed);
+    const fresh = prepareLaunch(launcher, scene, settings.get(), newSeed);
+    const input = launcher.save?.recall(fresh.input, stores, scene.seed !== undefined);
+    return { ...fresh, input: input ?? fresh.input };
   });
 
   const actor: SceneActor = createActor(sceneMachine.provide({ actors: { launch } }), {
@@ -97,6 +105,8 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     commands: createCommandBus(),
     settings,
     best,
+    adventure,
+    newSeed,
     notices,
     playCue,
     requestTune,

@@ -1,14 +1,17 @@
 import type { ComponentType } from 'react';
 import type * as v from 'valibot';
-import type { ActorRefFrom, AnyStateMachine, OutputFrom } from 'xstate';
+import type { ActorRefFrom, AnyStateMachine, InputFrom, OutputFrom } from 'xstate';
 import type { Score } from '../saves/best';
 import type { Settings } from '../saves/settings';
+import type { App } from './createApp';
 import type { MenuScene } from './scene';
 
 export interface GameViewProps<Machine extends AnyStateMachine> {
   actor: ActorRefFrom<Machine>;
   onRestart: () => void;
 }
+
+export type Stores = Pick<App, 'adventure' | 'notices'>;
 
 /** All that the app knows about a mode. */
 export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Progress = unknown> {
@@ -19,6 +22,12 @@ export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Pro
   progress: v.GenericSchema<unknown, Progress>;
   score: (progress: Progress) => Score;
   sceneAfter: (result: OutputFrom<Machine>) => MenuScene;
+  /** For a game whose checkpoints outlast the tab. */
+  save?: {
+    /** Brings what is saved into the machine's input. */
+    recall: (input: InputFrom<Machine>, stores: Stores, isSeedGiven: boolean) => InputFrom<Machine>;
+    keep: (progress: Progress, stores: Stores) => void;
+  };
 }
 
 /** Checks that a launcher's parts fit its machine, then hides their types from the app. */

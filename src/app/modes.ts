@@ -4,7 +4,8 @@ import type { Launcher } from './launcher';
 
 export interface ModeEntry {
   title: string;
-  describeBest: (scores: Best['scores']) => string | undefined;
+  /** Only the Arcade's modes have one. */
+  describeBest?: (scores: Best['scores']) => string | undefined;
   load: () => Promise<{ launcher: Launcher }>;
 }
 
@@ -50,6 +51,7 @@ export const MODES = {
       describePoints(Math.max(invaders, chord)),
     load: () => import('./launchers/invaders'),
   },
+  adventure: { title: 'Adventure', load: () => import('./launchers/adventure') },
 } satisfies Record<string, ModeEntry>;
 
 export type ModeName = keyof typeof MODES;
@@ -58,4 +60,8 @@ export function isModeName(name: string): name is ModeName {
   return Object.hasOwn(MODES, name);
 }
 
-export const MODE_NAMES: ModeName[] = Object.keys(MODES).filter(isModeName);
+export type ArcadeName = Exclude<ModeName, 'adventure'>;
+
+export const MODE_NAMES: ArcadeName[] = Object.keys(MODES)
+  .filter(isModeName)
+  .filter((name) => name !== 'adventure');

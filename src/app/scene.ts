@@ -1,10 +1,13 @@
 import type { Outcome } from '../rules/janken';
+import type { SavedRun } from '../saves/adventure';
 import { isModeName, type ModeName } from './modes';
+
+export type RunFigures = SavedRun['figures'] & Pick<SavedRun, 'seed' | 'purse'>;
 
 export type MenuScene =
   | { name: 'title' | 'time' | 'options' | 'credits' }
   | { name: 'arcade'; report?: string }
-  | { name: 'ending'; tally: Record<Outcome, number> };
+  | { name: 'ending'; tally: Record<Outcome, number>; run?: RunFigures };
 
 export interface ModeScene {
   name: ModeName;

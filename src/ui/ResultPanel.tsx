@@ -10,19 +10,25 @@ export interface ResultPanelProps {
   children: ReactNode;
 }
 
+export function Figures({ figures }: Pick<ResultPanelProps, 'figures'>): ReactNode {
+  return (
+    <dl className={styles.figures}>
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 /** How a game went. */
 export function ResultPanel({ title, figures, children }: ResultPanelProps): ReactNode {
   return (
     <Panel title={title}>
       <div role="status">
-        <dl className={styles.figures}>
-          {Object.entries(figures).map(([name, figure]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
+        <Figures figures={figures} />
       </div>
       <Controls direction="column">{children}</Controls>
     </Panel>

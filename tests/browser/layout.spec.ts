@@ -15,6 +15,7 @@ const SCENES = [
   ['#/sneak?seed=1', 'playing'],
   ['#/race'],
   ['#/race?seed=1', 'playing'],
+  ['#/adventure'],
   ['#/invaders'],
   ['#/invaders?seed=1', 'playing'],
 ];

@@ -7,17 +7,25 @@ import { unreached } from './walk';
 const districts = [sketchDistrict(['?@X']), sketchDistrict(['?.@X'])];
 const directions = [{ direction: 'left' }, { direction: 'right' }];
 
+const stall = { ...sketchDistrict(['.@X']), teaSeller: { x: 0, y: 0 }, clearings: [] };
+const rival = { name: 'Fox', strength: 'keen', stepTicks: 9, delayTicks: 99, start: stall.spawn };
+const opening = [{ speaker: 'Fox', line: 'Race you!' }];
+
 test('sneaking: every state and transition', () => {
   const missed = unreached(sneakMachine.provide({ actors: { gambler: createMachine({}) } }), {
-    inputs: [{ setup: { districts, outfit: OUTFIT }, seed: 0 }],
+    inputs: [
+      { setup: { districts, outfit: OUTFIT }, seed: 0 },
+      { setup: { districts: [stall], outfit: OUTFIT, rival, opening }, seed: 0 },
+    ],
     events: {
       start: [{ district: 0 }, { district: 1 }],
       press: directions,
       release: directions,
       'xstate.done.actor.gambler': [{ output: { change: 7 } }],
     },
-    key: ({ chosen, run: { player, steering } }) => [
+    key: ({ chosen, unspoken, run: { player, steering } }) => [
       chosen,
+      unspoken.length,
       player.to,
       player.elapsed,
       steering.held[0],

@@ -1,4 +1,4 @@
-const IS_FULL = process.env.HEXHAND_BALANCE === 'full';
+export const IS_FULL = process.env.HEXHAND_BALANCE === 'full';
 
 /** `npm run balance` plays `full` seeds; `npm test` plays the first `quick` of them. */
 export function seeds({ full, quick }) {

@@ -2,35 +2,70 @@ import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { RIN } from '../../art/heroine';
 import { OPPONENTS } from '../../art/opponents';
+import { formatTicks } from '../../engine/ticks';
 import type { Outcome } from '../../rules/janken';
+import { formatGold } from '../../rules/money';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import { POP, RISE } from '../../ui/entrances';
 import { Fighter } from '../../ui/fighter/Fighter';
 import { useMusic } from '../../ui/host';
+import { Figures } from '../../ui/ResultPanel';
 import { SkyLanterns } from '../../ui/SkyLanterns';
 import { Stage } from '../../ui/Stage';
 import { useApp } from '../appContext';
+import type { RunFigures } from '../scene';
 import styles from './Ending.module.css';
 
-export function Ending({ tally }: { tally: Record<Outcome, number> }): ReactNode {
-  const { go } = useApp();
+export interface EndingProps {
+  tally: Record<Outcome, number>;
+  /** The figures of a whole adventure. */
+  run?: RunFigures | undefined;
+}
+
+function figuresOf(run: RunFigures): Record<string, string | number> {
+  return {
+    Time: formatTicks(run.ticks),
+    Alarms: run.alarms,
+    'HP lost': run.hpLost,
+    Falls: run.falls,
+    Clues: run.clues,
+    Gold: formatGold(run.purse),
+    Seed: run.seed,
+  };
+}
+
+export function Ending({ tally, run }: EndingProps): ReactNode {
+  const { go, newSeed } = useApp();
   const leave = (): void => go({ name: 'title' });
   useMusic('dawn');
 
   const deck = (
     <>
       <m.div role="status" className={styles.message} {...RISE}>
-        <p>
-          Every lantern is still burning, and the rivals are buying breakfast. Thank you for
-          playing!
-        </p>
+        {run ? (
+          <Figures figures={figuresOf(run)} />
+        ) : (
+          <p>
+            Every lantern is still burning, and the rivals are buying breakfast. Thank you for
+            playing!
+          </p>
+        )}
         <p className={styles.figures}>
           Rounds: {tally.win} won, {tally.draw} drawn, {tally.loss} lost
         </p>
       </m.div>
       <Controls>
-        <Button look="primary" takesFocus onPress={leave}>
+        {run && (
+          <Button
+            look="primary"
+            takesFocus
+            onPress={() => go({ name: 'adventure', seed: newSeed() })}
+          >
+            Another run
+          </Button>
+        )}
+        <Button look={run ? 'plain' : 'primary'} takesFocus={!run} onPress={leave}>
           Back to title
         </Button>
       </Controls>
@@ -38,8 +73,8 @@ export function Ending({ tally }: { tally: Record<Outcome, number> }): ReactNode
   );
 
   return (
-    // The button is the keyboard's way out; this adds a tap anywhere.
-    <div role="presentation" onClick={leave}>
+    // The button is the keyboard's way out. A tap anywhere does too, unless there is a seed to copy.
+    <div role="presentation" onClick={run ? undefined : leave}>
       <Stage background="dawn" deck={deck}>
         <SkyLanterns />
         <Fighter puppet={OPPONENTS.ogre} pose="cheer" facing="left" x={440} y={404} scale={0.7} />

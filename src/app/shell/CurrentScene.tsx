@@ -22,7 +22,7 @@ function menu(scene: MenuScene): ReactNode {
     case 'arcade':
       return <Arcade report={scene.report} />;
     case 'ending':
-      return <Ending tally={scene.tally} />;
+      return <Ending tally={scene.tally} run={scene.run} />;
   }
 }
 

@@ -41,6 +41,11 @@ describe.each(DISTRICTS)('$title', (district) => {
     expect(play(district, 0, standStill)).toMatchObject({ unseen: true, hits: 0 });
   });
 
+  test('nobody finds her at the back door', () => {
+    const fromBehind = { ...district, spawn: district.backDoor };
+    expect(play(fromBehind, 0, standStill)).toMatchObject({ unseen: true, hits: 0 });
+  });
+
   test('it has four open 7x7 clearings', () => {
     expect(district.clearings.length).toBeGreaterThanOrEqual(4);
     for (const { x, y, width, height } of district.clearings) {

@@ -1,11 +1,12 @@
 import { useSelector } from '@xstate/react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { useDraw, writeAttribute } from '../../../ui/live';
-import type { Point } from '../../../world/model/geometry';
+import { between, type Point } from '../../../world/model/geometry';
 import type { TileMap } from '../../../world/model/tileMap';
 import { tileOf } from '../../../world/model/walker';
 import { platformIn } from '../model/run';
 import type { SneakActor } from '../model/sneakMachine';
+import { viewIn, type SneakSnapshot } from './selectors';
 import styles from './SketchMap.module.css';
 
 /** Every tile that can be walked on, as one path. */
@@ -20,12 +21,19 @@ function streetsOf({ width, height, ground }: TileMap): string {
 
 const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
+/** In the map's top left corner she would be under the sketch, so there it changes sides. */
+function sideIn(snapshot: SneakSnapshot): 'left' | 'right' {
+  const { x, y } = between(viewIn(snapshot), snapshot.context.run.player.to);
+  return x < 6 && y < 7 ? 'right' : 'left';
+}
+
 /** Her sketch of the district: the clearings left, her pings, the rival and herself. */
 export function SketchMap({ actor }: { actor: SneakActor }): ReactNode {
   const map = useSelector(actor, ({ context }) => context.run.district.map);
   const suspects = useSelector(actor, ({ context }) => context.run.hunt?.suspects);
   const pings = useSelector(actor, ({ context }) => context.run.hunt?.pings);
   const platform = useSelector(actor, ({ context }) => platformIn(context.run));
+  const side = useSelector(actor, sideIn);
   const streets = useMemo(() => streetsOf(map), [map]);
   const [her, rival] = [useRef<SVGCircleElement>(null), useRef<SVGPathElement>(null)];
 
@@ -37,6 +45,7 @@ export function SketchMap({ actor }: { actor: SneakActor }): ReactNode {
   return (
     <svg
       className={styles.map}
+      data-side={side}
       viewBox={`0 0 ${map.width} ${map.height}`}
       role="img"
       aria-label={

@@ -1,0 +1,115 @@
+import { TICKS_PER_SECOND } from '../../engine/ticks';
+import { garden } from '../../modes/duel/levels/garden';
+import { harbour } from '../../modes/duel/levels/harbour';
+import { tower } from '../../modes/duel/levels/tower';
+import type { Level } from '../../modes/duel/model/level';
+import type { RivalPlan } from '../../modes/sneak/model/rival';
+import type { Spoken } from '../../modes/sneak/model/run';
+import type { WagerSetup } from '../../modes/wager/model/wagerMachine';
+import type { Costume } from '../../rules/costumes';
+import { gold } from '../../rules/money';
+import type { Journey } from './journey';
+
+/** A district's share of the night: its people, and what they say. */
+export interface Chapter {
+  place: 'harbour' | 'garden' | 'tower';
+  /** As in "Defend the harbour". */
+  called: string;
+  level: Level;
+  costume: Costume;
+  /** Said as she puts the costume on. */
+  costumeLine: string;
+  rival: RivalPlan;
+  gambler: Omit<WagerSetup, 'purse'>;
+  opening: readonly Spoken[];
+  /** The rival's words after a fall, and at the platform. */
+  lines: { again: string; beaten: string; waiting: string };
+}
+
+const seconds = (length: number): number => length * TICKS_PER_SECOND;
+
+const HARBOUR: Chapter = {
+  place: 'harbour',
+  called: 'the harbour',
+  level: harbour,
+  costume: 'courier',
+  costumeLine: 'A courier’s coat, and one night to save the lights.',
+  rival: {
+    look: 'fox',
+    name: 'Fox',
+    strength: 'dozy',
+    stepTicks: 14,
+    delayTicks: seconds(45),
+    boast: 'Found it! Do stroll over. It is on your map.',
+  },
+  gambler: {},
+  opening: [
+    { speaker: 'Rin', line: 'Sky spirits are after our lanterns. I need the old cannon platform.' },
+    { speaker: 'Fox', line: 'It is hidden in a clearing. Race you! After my nap.' },
+  ],
+  lines: {
+    again: 'Back already? The platform has moved, by the way.',
+    beaten: 'First? Fine, have a clue. Just do not stare at my tail.',
+    waiting: 'Slow as the tide. No clue for you!',
+  },
+};
+
+const GARDEN: Chapter = {
+  place: 'garden',
+  called: 'the garden',
+  level: garden,
+  costume: 'festival',
+  costumeLine: 'The fox pays up, and throws in a festival robe.',
+  rival: {
+    look: 'crane',
+    name: 'Crane',
+    strength: 'keen',
+    stepTicks: 26,
+    delayTicks: seconds(35),
+    boast: 'Here it is. I shall wait, beautifully.',
+  },
+  gambler: { habit: 'cycle', bank: gold(15) },
+  opening: [
+    { speaker: 'Crane', line: 'A borrowed robe, in my garden. How brave.' },
+    { speaker: 'Rin', line: 'The spirits are coming here next. Where is your platform?' },
+    { speaker: 'Crane', line: 'I have mislaid it. Let us see who looks better, looking.' },
+  ],
+  lines: {
+    again: 'You fell on my moss. I have had the platform moved.',
+    beaten: 'Hm. A clue, then: never trust a lady’s fan.',
+    waiting: 'At last. I was beginning to moult.',
+  },
+};
+
+const TOWER: Chapter = {
+  place: 'tower',
+  called: 'the tower',
+  level: tower,
+  costume: 'shadow',
+  costumeLine: 'The crane pays up, and lends her night silks.',
+  rival: {
+    look: 'ogre',
+    name: 'Ogre',
+    strength: 'sharp',
+    stepTicks: 38,
+    delayTicks: seconds(30),
+    boast: 'Mine! Slow feet, quick head.',
+  },
+  gambler: { habit: 'counter', bank: gold(15) },
+  opening: [
+    { speaker: 'Ogre', line: 'I watched you from up here, courier. Every throw.' },
+    { speaker: 'Rin', line: 'Then you saw me win. One more platform, and it is dawn.' },
+    { speaker: 'Ogre', line: 'Find it first, then. I never hurry.' },
+  ],
+  lines: {
+    again: 'Up again? Good. I moved the platform while you slept.',
+    beaten: 'Quick feet. Take a clue: my first thought is never my last.',
+    waiting: 'Sit. Drink. You will want your strength.',
+  },
+};
+
+const CHAPTERS = [HARBOUR, GARDEN, TOWER] as const;
+
+export function chapterOf({ district }: Pick<Journey, 'district'>): Chapter {
+  return CHAPTERS[district];
+}

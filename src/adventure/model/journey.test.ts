@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { gold } from '../../rules/money';
+import { PERKS } from '../../rules/perks';
+import { findPath } from '../../world/model/paths';
+import { defenceSetup, matchSetup } from './fightSetups';
+import { afterDefence, afterFall, afterHunt, afterMatch, afterReward, newJourney } from './journey';
+import { perksOffered } from './perks';
+import { huntSetup, marketSetup } from './sneakSetups';
+
+const alive = (hp) => ({ hp, dead: false });
+const HUNT = {
+  escaped: true,
+  rivalFirst: false,
+  alarms: 0,
+  unseen: true,
+  purse: 0,
+  health: alive(5),
+};
+const WON = { won: true, rounds: [{ player: 'rock', opponent: 'scissors' }], health: alive(5) };
+const start = newJourney(0);
+const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
+
+test.each([
+  [{}, 0, 4],
+  [{ unseen: false }, 0, 3],
+  [{ unseen: false, alarms: 2 }, 8, 2],
+  [{ unseen: false, alarms: 9 }, 24, 1],
+])('a hunt with %j brings %i more invaders and %i shields', (changes, extras, shields) => {
+  const { tuning } = defenceSetup(afterHunt(start, { ...HUNT, ...changes }));
+  expect([tuning.rack.extras, tuning.shields]).toEqual([extras, shields]);
+});
+
+test('arriving first and shooting the saucer each make the tell truer', () => {
+  const truthAfter = (rivalFirst, saucerShot) => {
+    const hunted = afterHunt(start, { ...HUNT, rivalFirst });
+    return matchSetup(afterDefence(hunted, { saucerShot, health: alive(5) }), 3000).truth;
+  };
+  expect([truthAfter(true, false), truthAfter(false, false), truthAfter(false, true)]).toEqual([
+    0.5, 0.65, 0.8,
+  ]);
+});
+
+test('one HP bar and one purse go from beat to beat', () => {
+  const hunted = afterHunt(start, { ...HUNT, health: alive(2), purse: gold(10) });
+  expect(marketSetup(hunted).outfit).toMatchObject({ health: alive(2), purse: gold(10) });
+  expect(defenceSetup(hunted).health).toEqual(alive(2));
+  const lost = afterMatch(hunted, { won: false, rounds: [], health: alive(1) });
+  expect([lost.beat, matchSetup(lost, 3000).health]).toEqual(['match', alive(1)]);
+});
+
+test('each district won changes her costume, and only the boss has watched her', () => {
+  const second = afterMatch(start, WON);
+  const third = afterMatch(second, WON);
+  const setups = [start, second, third].map((journey) => matchSetup(journey, 3000));
+  expect(setups.map(({ costume }) => costume)).toEqual(['courier', 'festival', 'shadow']);
+  expect(setups.map(({ watched }) => watched?.length)).toEqual([undefined, undefined, 2]);
+  expect([second.beat, afterMatch(third, WON).beat]).toEqual(['reward', 'dawn']);
+});
+
+test('a fall goes back to the start of the district, and keeps her perks and figures', () => {
+  const arrived = afterReward(afterMatch(start, WON), 'keen-eye');
+  const rich = afterHunt(arrived, { ...HUNT, purse: gold(30), alarms: 1 });
+  const fallen = afterDefence(rich, { saucerShot: true, health: { hp: 0, dead: true } });
+  expect(fallen.beat).toBe('fallen');
+  expect(afterFall(fallen)).toMatchObject({
+    district: 1,
+    beat: 'hunt',
+    hp: 5,
+    purse: gold(9),
+    clues: 0,
+    perks: ['keen-eye'],
+    figures: { falls: 1, alarms: 1, hpLost: 6 },
+  });
+});
+
+test.each(PERKS)('%s changes a rule, and is not offered twice', (perk) => {
+  const rulesWith = (perks) => {
+    const journey = { ...start, perks };
+    return [huntSetup(journey).rules, defenceSetup(journey), matchSetup(journey, 3000)];
+  };
+  expect(rulesWith([perk])).not.toEqual(rulesWith([]));
+  const offers = SEEDS.map((seed) => perksOffered({ ...newJourney(seed), perks: [perk] }));
+  expect(new Set(offers.flat())).toEqual(new Set(PERKS.filter((other) => other !== perk)));
+  expect(offers.filter((offer) => new Set(offer).size !== 3)).toEqual([]);
+});
+
+test.each([0, 1, 2])(
+  'district %i hides the platform in every clearing, never near her',
+  (district) => {
+    const exits = SEEDS.map((seed) => {
+      const journey = { ...newJourney(seed), district };
+      const [{ ground, spawn, exit }] = huntSetup(journey).districts;
+      expect(findPath(ground, spawn, exit).length).toBeGreaterThanOrEqual(25);
+      expect(marketSetup(journey).districts[0].exit).toEqual(exit);
+      return `${exit.x} ${exit.y}`;
+    });
+    expect(new Set(exits).size).toBe(4);
+  },
+);

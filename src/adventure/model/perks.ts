@@ -1,0 +1,27 @@
+import { PERKS, type Perk } from '../../rules/perks';
+import { rollFor, type Journey } from './journey';
+
+export const PERK_TEXTS: Record<Perk, { name: string; effect: string }> = {
+  'soft-sandals': { name: 'Soft sandals', effect: 'Run at full speed through cover' },
+  'moth-cloak': { name: 'Moth cloak', effect: 'Tall grass hides all of you' },
+  'long-wick-lantern': { name: 'Long wick', effect: 'See clearings from afar; ping unheard' },
+  'bottomless-teacup': { name: 'Deep teacup', effect: 'One cup of tea mends all your HP' },
+  'twin-fireworks': { name: 'Twin fireworks', effect: 'The cannon fires two shots at once' },
+  'paper-charm': { name: 'Paper charm', effect: 'Takes two hits in each defence' },
+  'keen-eye': { name: 'Keen eye', effect: 'Every tell is 15 points truer' },
+};
+
+const OFFERED = 3;
+const OFFER_STREAM = 1_000_000;
+
+/** Three that she does not have yet. */
+export function perksOffered(journey: Journey): Perk[] {
+  const ranked = rollFor(journey, OFFER_STREAM + journey.district, (random) =>
+    PERKS.map((perk) => ({ perk, rank: random() })),
+  );
+  return ranked
+    .filter(({ perk }) => !journey.perks.includes(perk))
+    .toSorted((a, b) => a.rank - b.rank)
+    .slice(0, OFFERED)
+    .map(({ perk }) => perk);
+}

@@ -1,0 +1,126 @@
+import { DIRECTIONS } from '../../engine/directions';
+import { DISTRICTS } from '../../modes/sneak/districts';
+import { groundAround, type District, type Trigger } from '../../modes/sneak/model/district';
+import { ALL_LESSONS } from '../../modes/sneak/model/lessons';
+import { PLAIN_RULES, type Rules } from '../../modes/sneak/model/rules';
+import type { Outfit, Spoken } from '../../modes/sneak/model/run';
+import type { SneakSetup } from '../../modes/sneak/model/sneakMachine';
+import { DEFAULT_PRICE } from '../../modes/wager/model/table';
+import { MAX_HP } from '../../rules/health';
+import { formatGold } from '../../rules/money';
+import { middleOf, neighbour, tileUnder, type Point } from '../../world/model/geometry';
+import { findPath } from '../../world/model/paths';
+import { chapterOf } from './chapters';
+import { rollFor, type Journey } from './journey';
+
+/** A platform fewer steps than this from the way in would be found before the race began. */
+const SHORTEST_HUNT = 25;
+const LONG_WICK_REACH = 9;
+
+export function outfitOf(journey: Journey): Outfit {
+  const { hp, purse } = journey;
+  return { health: { hp, dead: false }, purse, costume: chapterOf(journey).costume };
+}
+
+function rulesOf({ perks }: Journey): Rules {
+  const { pace, tea } = PLAIN_RULES;
+  return {
+    ...PLAIN_RULES,
+    cloaked: perks.includes('moth-cloak'),
+    ...(perks.includes('soft-sandals') && { pace: [pace[0], pace[0], pace[0]] }),
+    ...(perks.includes('long-wick-lantern') && { lanternReach: LONG_WICK_REACH, earshot: 0 }),
+    ...(perks.includes('bottomless-teacup') && { tea: { ...tea, heals: MAX_HP } }),
+  };
+}
+
+function districtOf({ district }: Journey): District {
+  return DISTRICTS[district] ?? DISTRICTS[0];
+}
+
+/** Chosen by the seed, and again after each fall. */
+function platformOf(journey: Journey): Point {
+  const { clearings, exit } = districtOf(journey);
+  const stream = 1 + journey.district + DISTRICTS.length * journey.figures.falls;
+  const clearing = rollFor(
+    journey,
+    stream,
+    (roll) => clearings[Math.floor(roll() * clearings.length)],
+  );
+  return tileUnder(middleOf(clearing ?? exit));
+}
+
+/** The others tell the Arcade's story, of gates and found clothes. */
+function touchesHealth({ script }: Trigger): boolean {
+  return script.some((line) => line.do === 'hurt' || line.do === 'heal');
+}
+
+export function huntSetup(journey: Journey): SneakSetup {
+  const { rival, opening, lines } = chapterOf(journey);
+  const base = districtOf(journey);
+  const { ground } = base.map;
+  const goal = platformOf(journey);
+  const isNear = findPath(ground, base.spawn, goal).length < SHORTEST_HUNT;
+  const spawn = isNear ? (base.backDoor ?? base.spawn) : base.spawn;
+  const beside = DIRECTIONS.slice(1)
+    .map((direction) => neighbour(spawn, direction))
+    .find(({ x, y }) => !ground.isSolid(x, y));
+  const district: District = {
+    ...base,
+    ground,
+    spawn,
+    exit: { ...goal, width: 1, height: 1 },
+    // Tea and the gambler wait at the platform.
+    gambler: null,
+    pickups: base.pickups.filter(({ kind }) => kind === 'coin'),
+    triggers: base.triggers.filter(touchesHealth),
+  };
+  return {
+    districts: [district],
+    outfit: outfitOf(journey),
+    rules: rulesOf(journey),
+    rival: { ...rival, start: beside ?? spawn },
+    opening: journey.retrying ? [{ speaker: rival.name, line: lines.again }] : opening,
+    lessons: journey.district === 0 ? ALL_LESSONS : [],
+  };
+}
+
+function marketOpening(journey: Journey): Spoken[] {
+  const { rival, lines } = chapterOf(journey);
+  const greeting = { speaker: rival.name, line: journey.clues > 0 ? lines.beaten : lines.waiting };
+  if (journey.district > 0) return [greeting];
+  const advice = 'Spend before the spirits come, dear. Walk up to me for tea, or to him for luck.';
+  return [greeting, { speaker: 'Tea seller', line: advice }];
+}
+
+/** The platform after the race: no guards, two traders, and the middle to step on when ready. */
+export function marketSetup(journey: Journey): SneakSetup {
+  const base = districtOf(journey);
+  const rules = rulesOf(journey);
+  const platform = platformOf(journey);
+  const near = (x: number, y: number): Point => ({ x: platform.x + x, y: platform.y + y });
+  const [teaSeller, gambler] = [near(-3, 2), near(3, 2)];
+  const district: District = {
+    ...base,
+    ground: groundAround(base.map, [teaSeller, gambler]),
+    spawn: near(0, 2),
+    exit: { ...platform, width: 1, height: 1 },
+    platform,
+    teaSeller,
+    gambler,
+    posts: [],
+    pickups: [],
+    triggers: [],
+    signs: [
+      { tile: near(0, -0.2), text: 'Step here to raise the cannon' },
+      { tile: near(-3, 4.4), text: `+${rules.tea.heals} HP: ${formatGold(rules.tea.price)} gold` },
+      { tile: near(3, 4.4), text: `Wager: ${formatGold(DEFAULT_PRICE)} gold` },
+    ],
+  };
+  return {
+    districts: [district],
+    outfit: outfitOf(journey),
+    rules,
+    opening: marketOpening(journey),
+    table: chapterOf(journey).gambler,
+  };
+}

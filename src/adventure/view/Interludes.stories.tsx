@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { Screen } from '../../ui/Screen';
+import { newJourney, type Journey } from '../model/journey';
+import { Asking, Fallen } from './Interludes';
+import { Reward } from './Reward';
+
+const inGarden: Journey = { ...newJourney(1), district: 1 };
+
+export default {
+  title: 'Adventure/Interludes',
+  tags: ['!autodocs'],
+  decorators: (Story) => (
+    <Screen>
+      <Story />
+    </Screen>
+  ),
+} satisfies Meta;
+
+export const PerkChoice: StoryObj = { render: () => <Reward journey={inGarden} onChoose={fn()} /> };
+export const AfterAFall: StoryObj = { render: () => <Fallen journey={inGarden} onRise={fn()} /> };
+export const BeforeReplacing: StoryObj = {
+  render: () => <Asking saved={inGarden} onKeep={fn()} onReplace={fn()} />,
+};

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { COSTUME_PUPPETS } from '../../art/heroine/puppets';
+import { formatTicks } from '../../engine/ticks';
+import { formatGold } from '../../rules/money';
+import { Button } from '../../ui/Button';
+import { Controls } from '../../ui/Controls';
+import { Fighter } from '../../ui/fighter/Fighter';
+import type { Pose } from '../../ui/fighter/poses';
+import { usePhase } from '../../ui/host';
+import { Panel } from '../../ui/Panel';
+import { Stage } from '../../ui/Stage';
+import { chapterOf } from '../model/chapters';
+import type { Journey } from '../model/journey';
+import styles from './Interludes.module.css';
+
+export interface InterludeProps {
+  journey: Journey;
+  pose: Pose;
+  /** More of the picture. */
+  over?: ReactNode;
+  children: ReactNode;
+}
+
+/** Rin in her district, beside a panel. */
+export function Interlude({ journey, pose, over, children }: InterludeProps): ReactNode {
+  const { place, costume } = chapterOf(journey);
+  usePhase('ready');
+  return (
+    <Stage
+      background={place}
+      deckAlign="center"
+      deck={<div className={styles.beside}>{children}</div>}
+    >
+      <div className={styles.rin}>
+        <Fighter puppet={COSTUME_PUPPETS[costume]} pose={pose} facing="right" x={320} />
+      </div>
+      {over}
+    </Stage>
+  );
+}
+
+export function Fallen({ journey, onRise }: { journey: Journey; onRise: () => void }): ReactNode {
+  return (
+    <Interlude journey={journey} pose="sulk">
+      <Panel title="Down, but not out">
+        <p role="status">
+          It is not dawn yet. Start {chapterOf(journey).called} again, with full HP and the{' '}
+          {formatGold(journey.purseOnArrival)} gold that you brought.
+        </p>
+        <Controls direction="column">
+          <Button look="primary" takesFocus onPress={onRise}>
+            Try again
+          </Button>
+        </Controls>
+      </Panel>
+    </Interlude>
+  );
+}
+
+export interface AskingProps {
+  saved: Journey;
+  onKeep: () => void;
+  onReplace: () => void;
+}
+
+export function Asking({ saved, onKeep, onReplace }: AskingProps): ReactNode {
+  return (
+    <Interlude journey={saved} pose="idle">
+      <Panel title="Replace your run?">
+        <p role="status">
+          You have reached {chapterOf(saved).called}, after {formatTicks(saved.figures.ticks)}. A
+          new run takes its place for good.
+        </p>
+        <Controls direction="column">
+          <Button look="primary" takesFocus onPress={onKeep}>
+            Continue that run
+          </Button>
+          <Button onPress={onReplace}>Start a new run</Button>
+        </Controls>
+      </Panel>
+    </Interlude>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { PERK_ICONS } from '../../art/props/perks';
+import { Hud, type HudProps } from '../../hud/view/Hud';
+import { formatGold } from '../../rules/money';
+import type { Perk } from '../../rules/perks';
+import { Button } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
+import { Portrait } from '../../ui/Portrait';
+import { Sprite } from '../../ui/Sprite';
+import { chapterOf } from '../model/chapters';
+import { MATCH_PRIZE, type Journey } from '../model/journey';
+import { PERK_TEXTS, perksOffered } from '../model/perks';
+import { Interlude } from './Interludes';
+import styles from './Interludes.module.css';
+
+export interface RewardProps {
+  journey: Journey;
+  hud?: HudProps['actor'];
+  onChoose: (perk: Perk) => void;
+}
+
+/** Her new costume, and three perks to choose from. */
+export function Reward({ journey, hud, onChoose }: RewardProps): ReactNode {
+  const { costume, costumeLine } = chapterOf(journey);
+  const over = hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />;
+  return (
+    <Interlude journey={journey} pose="cheer" over={over}>
+      <Panel title="Take one">
+        <p role="status" className={styles.news}>
+          {costumeLine} +{formatGold(MATCH_PRIZE)} gold.
+        </p>
+        <div className={styles.perks}>
+          {perksOffered(journey).map((perk, index) => (
+            <Button key={perk} takesFocus={index === 0} silent onPress={() => onChoose(perk)}>
+              <Sprite sheet={PERK_ICONS} frame={perk} className={styles.icon} />
+              <span>
+                {PERK_TEXTS[perk].name}{' '}
+                <span className={styles.effect}>{PERK_TEXTS[perk].effect}</span>
+              </span>
+            </Button>
+          ))}
+        </div>
+      </Panel>
+    </Interlude>
+  );
+}

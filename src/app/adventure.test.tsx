@@ -1,0 +1,87 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import saveV1 from '../../tests/fixtures/saves/adventure.v1.json';
+import { openApp } from '../../tests/support/app';
+import { memoryStorage } from '../../tests/support/memoryStore';
+import { newJourney } from '../adventure/model/journey';
+import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../engine/ticks';
+import { maySave } from '../saves/adventure';
+import { tonightsSeed } from './tonight';
+
+function withSave() {
+  const storage = memoryStorage();
+  storage.tab().write('adventure', JSON.stringify(saveV1));
+  return storage;
+}
+const stored = (storage) => JSON.parse(storage.tab().read('adventure')).run;
+const beat = () => document.querySelector('[data-beat]').dataset.beat;
+const perk = () => screen.getAllByRole('button').find((one) => one.querySelector('span > span'));
+
+test('a new player who presses nothing more can move within ten seconds', async () => {
+  const game = await openApp('#/');
+  await game.click('Adventure');
+  await game.curtain();
+  game.tick(10 * TICKS_PER_SECOND - CURTAIN_TICKS);
+  expect(screen.getByRole('group', { name: 'Move' })).toBeInTheDocument();
+  expect(screen.getByRole('img', { name: 'Map: 4 clearings left' })).toBeInTheDocument();
+  expect(document.querySelector('img[src*=platform]')).toBeNull();
+});
+
+test('Continue opens a version 1 save whole, and a reload goes on from the next beat', async () => {
+  const storage = withSave();
+  const game = await openApp('#/', storage.tab());
+  await game.click('Continue');
+  await game.curtain();
+  expect([beat(), stored(storage)]).toEqual(['reward', saveV1.run]);
+  await game.user.dblClick(perk());
+  game.close();
+
+  await openApp(undefined, storage.tab());
+  expect([beat(), stored(storage).perks.length]).toEqual(['hunt', 2]);
+  expect(document.querySelector('[data-costume=shadow]')).toHaveStyle({ visibility: 'inherit' });
+});
+
+test.each([
+  ['Continue that run', 'reward', saveV1.run.seed],
+  ['Start a new run', 'hunt', 7],
+])('another seed asks first: %s', async (answer, next, seed) => {
+  const storage = withSave();
+  const game = await openApp('#/adventure?seed=7', storage.tab());
+  expect(stored(storage)).toEqual(saveV1.run);
+  await game.click(answer);
+  game.tick(CURTAIN_TICKS);
+  expect([beat(), stored(storage).seed]).toEqual([next, seed]);
+});
+
+test('a stale tab cannot undo another, and says so', async () => {
+  const storage = withSave();
+  const game = await openApp('#/adventure', storage.tab());
+  const further = { ...saveV1.run, step: 12, beat: 'defence' };
+  storage.tab().write('adventure', JSON.stringify({ version: 1, run: further }));
+  await game.user.click(perk());
+  expect(stored(storage)).toEqual(further);
+  expect(screen.getByRole('alert')).toHaveTextContent('Another tab');
+});
+
+test('only a new run replaces another, and a finished seed can be played again', () => {
+  const [old, fresh] = [{ run: saveV1.run }, newJourney(7)];
+  expect([maySave(old, fresh), maySave(old, { ...fresh, step: 20 })]).toEqual([true, false]);
+  const again = newJourney(saveV1.run.seed);
+  expect([maySave(old, again), maySave({ run: { ...old.run, beat: 'dawn' } }, again)]).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('a finished run reloads to its ending, with its figures and seed', async () => {
+  const progress = { ...saveV1.run, beat: 'dawn' };
+  window.history.replaceState({ bookmark: { version: 1, seed: 0, progress } }, '', '#/adventure');
+  const game = await openApp();
+  await game.curtain();
+  expect(game.main().scene).toBe('ending');
+  expect(screen.getByRole('status')).toHaveTextContent(/Time9:30.*Gold11Seed20261225.*4 won/);
+});
+
+test("tonight's seed is the UTC date", () => {
+  expect(tonightsSeed(new Date('2026-12-25T23:30:00-05:00'))).toBe(20261226);
+});

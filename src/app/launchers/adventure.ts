@@ -1,0 +1,35 @@
+import { adventureMachine, type AdventureSetup } from '../../adventure/model/adventureMachine';
+import type { Journey } from '../../adventure/model/journey';
+import { AdventureView } from '../../adventure/view/AdventureView';
+import { maySave, savedRun, unfinishedRun } from '../../saves/adventure';
+import { defineLauncher, type Launcher } from '../launcher';
+
+const STALE =
+  'Another tab has taken your adventure further, so this one is not being saved. Reload to catch up.';
+
+export const launcher: Launcher = defineLauncher<typeof adventureMachine, Journey>({
+  machine: adventureMachine,
+  View: AdventureView,
+  setup: ({ shakeMs }): AdventureSetup => ({ shakeMs }),
+  progress: savedRun,
+  score: ({ district, beat }) => ({ name: 'adventure', value: beat === 'dawn' ? 3 : district }),
+  sceneAfter: ({ seed, purse, figures }) => ({
+    name: 'ending',
+    tally: figures,
+    run: { seed, purse, ...figures },
+  }),
+  save: {
+    recall(input, { adventure }, isSeedGiven) {
+      const saved = unfinishedRun(adventure.get());
+      // The history entry of a finished run leads back to its ending.
+      if (!saved || input.resume?.beat === 'dawn') return input;
+      const wantsAnother = isSeedGiven && !input.resume && input.seed !== saved.seed;
+      if (wantsAnother) return { ...input, setup: { ...input.setup, replaces: saved } };
+      return { ...input, seed: saved.seed, resume: saved };
+    },
+    keep(run, { adventure, notices }) {
+      adventure.update((stored) => (maySave(stored, run) ? { run } : stored));
+      if (adventure.get().run !== run && run.beat !== 'dawn') notices.add(STALE);
+    },
+  },
+});
