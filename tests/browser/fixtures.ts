@@ -40,8 +40,10 @@ function drive(page, url, faults) {
             .getAnimations()
             .filter((one) => one.effect.getComputedTiming().endTime < Infinity)
             .map((one) => {
+              // Chromium sends no event to a listener added after the finish.
+              const finished = new Promise((resolve) => one.addEventListener('finish', resolve));
               one.finish();
-              return new Promise((resolve) => one.addEventListener('finish', resolve));
+              return finished;
             }),
         ),
       );
