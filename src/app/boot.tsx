@@ -6,6 +6,7 @@ import { driveClock } from '../browser/frames';
 import { openLocalStorage } from '../browser/storage';
 import { createClock } from '../engine/clock';
 import { NO_MUSIC } from '../engine/tunes';
+import { paceOf } from './assists';
 import { createApp, type App } from './createApp';
 import { connectInput } from './input';
 import { afterFirstScene, prefetchScenes } from './prefetch';
@@ -31,7 +32,11 @@ export function boot(root: HTMLElement): App {
     signal,
   });
   connectInput(app, signal);
-  driveClock(clock, () => app.actor.send({ type: 'crash' }));
+  driveClock(
+    clock,
+    () => app.actor.send({ type: 'crash' }),
+    () => paceOf(app),
+  );
 
   createRoot(root).render(
     <StrictMode>

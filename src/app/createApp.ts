@@ -7,12 +7,14 @@ import type { Unsubscribe } from '../engine/listeners';
 import type { ModeEmitted } from '../engine/session';
 import type { Music, Tune } from '../engine/tunes';
 import { ADVENTURE, type AdventureSave } from '../saves/adventure';
-import { BEST, withScore, type Best } from '../saves/best';
+import { ASSISTED, BEST, withScore, type Best } from '../saves/best';
 import { bookmarkFormat } from '../saves/bookmark';
 import { encode } from '../saves/format';
 import { openRecord, type SavedRecord } from '../saves/record';
 import { SETTINGS, type Settings } from '../saves/settings';
 import { keepBookmark } from './address';
+import { watchAssists } from './assists';
+import { createHands, type Hands } from './hands';
 import { prepareLaunch, type Launch } from './launch';
 import { MODES } from './modes';
 import { connectMusic } from './music';
@@ -35,6 +37,10 @@ export interface App extends Navigation {
   actor: SceneActor;
   clock: Clock;
   commands: CommandBus;
+  /** For what lies over a paused game, which hears nothing. */
+  pauseCommands: CommandBus;
+  hands: Hands;
+  isAssisted: () => boolean;
   settings: SavedRecord<Settings>;
   best: SavedRecord<Best>;
   adventure: SavedRecord<AdventureSave>;
@@ -68,9 +74,13 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     if (event.type === 'checkpoint' && speaker === game.actor) {
       const { progress } = event;
       const format = bookmarkFormat(game.launcher.progress);
-      keepBookmark(encode(format, { seed: game.input.seed, progress }));
-      game.launcher.save?.keep(progress, stores);
-      best.update((scores) => withScore(scores, game.launcher.score(progress)));
+      const assisted = game.launcher.save?.keep(progress, stores, isAssisted()) ?? isAssisted();
+      const mark = assisted && { assisted };
+      keepBookmark(encode(format, { seed: game.input.seed, progress, ...mark }));
+      const { name, value } = game.launcher.score(progress);
+      best.update((scores) =>
+        withScore(scores, { name: assisted ? ASSISTED + name : name, value }),
+      );
     }
   }
 
@@ -93,6 +103,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     },
   });
   actor.subscribe((snapshot) => clock.setFrozen(snapshot.matches({ playing: 'paused' })));
+  const isAssisted = watchAssists(actor, settings);
   actor.on('problem', ({ text }) => notices.add(text));
   const navigation = connectNavigation(actor, notices, signal);
   const requestTune = connectMusic(actor, settings, (music) => playMusic?.(music), signal);
@@ -103,6 +114,9 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     actor,
     clock,
     commands: createCommandBus(),
+    pauseCommands: createCommandBus(),
+    hands: createHands(settings),
+    isAssisted,
     settings,
     best,
     adventure,

@@ -1,7 +1,13 @@
-import { moveFocus, workFocusedControl } from '../browser/focus';
+import {
+  isButtonFocused,
+  moveFocus,
+  slideFocusedControl,
+  workFocusedControl,
+} from '../browser/focus';
 import { listenToGamepads } from '../browser/gamepad';
 import { listenToKeyboard } from '../browser/keyboard';
-import type { Command, Device } from '../engine/commands';
+import type { Input } from '../engine/bindings';
+import type { Command, CommandSink, Device } from '../engine/commands';
 import type { App } from './createApp';
 
 function escape({ actor, go }: App): void {
@@ -17,22 +23,29 @@ function escape({ actor, go }: App): void {
 const APP_COMMANDS: Partial<Record<Command, (app: App) => void>> = {
   pause: escape,
   mute: (app) => app.toggleMute(),
-  up: () => moveFocus(-1),
-  left: () => moveFocus(-1),
-  down: () => moveFocus(1),
-  right: () => moveFocus(1),
-  confirm: () => moveFocus(1),
+  up: () => moveFocus('up'),
+  left: () => moveFocus('left'),
+  down: () => moveFocus('down'),
+  right: () => moveFocus('right'),
+  confirm: () => moveFocus('next'),
 };
 
 export function connectInput(app: App, signal: AbortSignal): void {
+  const { hands } = app;
+  const isInMenu = (): boolean => !app.actor.getSnapshot().matches({ playing: 'running' });
+
   function offerToScene(command: Command, device: Device): boolean {
     const snapshot = app.actor.getSnapshot();
+    if (snapshot.matches({ playing: 'paused' })) return app.pauseCommands.press(command, device);
     const sceneListens = snapshot.matches('menu') || snapshot.matches({ playing: 'running' });
     return sceneListens && app.commands.press(command, device);
   }
 
   function press(command: Command, device: Device): boolean {
-    if (offerToScene(command, device)) return true;
+    if (workFocusedControl(command) || offerToScene(command, device)) return true;
+    // Where no shape is wanted, the pad's B is a back button.
+    const isBack = command === 'slot3' && device.startsWith('pad');
+    if (isBack && (isInMenu() || isButtonFocused())) return press('pause', device);
     APP_COMMANDS[command]?.(app);
     return command in APP_COMMANDS;
   }
@@ -40,15 +53,34 @@ export function connectInput(app: App, signal: AbortSignal): void {
   function pressOnPad(command: Command, device: Device): boolean {
     // In a lobby, a pad's first button only joins.
     const isButton = command === 'confirm' || command.startsWith('slot');
-    if (isButton && offerToScene('join', device)) return true;
-    return workFocusedControl(command) || press(command, device);
+    return (isButton && offerToScene('join', device)) || press(command, device);
+  }
+
+  function sinkFor(device: 'keys' | 'pad'): CommandSink {
+    return {
+      press: device === 'pad' ? pressOnPad : press,
+      release: app.commands.release,
+      repeat: slideFocusedControl,
+      remap: () => app.settings.get().remap,
+      isInMenu,
+      intercept(input: Input) {
+        // A phone's own keyboard sends keys that have no position.
+        if (input !== '') hands.take(device);
+        return [...hands.catchers].some((catcher) => catcher(input));
+      },
+    };
+  }
+
+  function noteTouch({ pointerType }: PointerEvent): void {
+    if (pointerType === 'touch') hands.take('touch');
   }
 
   function pauseIfHidden(): void {
     if (document.hidden || document.visibilityState === 'hidden') app.actor.send({ type: 'pause' });
   }
 
-  listenToKeyboard({ press, release: app.commands.release }, signal);
-  listenToGamepads({ press: pressOnPad, release: app.commands.release }, signal);
+  listenToKeyboard(sinkFor('keys'), signal);
+  listenToGamepads(sinkFor('pad'), signal);
+  window.addEventListener('pointerdown', noteTouch, { signal });
   document.addEventListener('visibilitychange', pauseIfHidden, { signal });
 }

@@ -9,6 +9,8 @@ import type { ModeScene } from './scene';
 export interface Launch {
   launcher: Launcher;
   input: ModeInput<unknown, unknown>;
+  /** The interrupted game had an assist. */
+  wasAssisted?: boolean | undefined;
   /** Why an interrupted game could not be resumed. */
   problem?: string;
 }
@@ -26,5 +28,6 @@ export function prepareLaunch(
   if (read.status !== 'ok') {
     return { launcher, input, problem: `The game cannot be resumed: ${read.cause}.` };
   }
-  return { launcher, input: { ...input, seed: read.value.seed, resume: read.value.progress } };
+  const { seed, progress, assisted } = read.value;
+  return { launcher, input: { ...input, seed, resume: progress }, wasAssisted: assisted };
 }

@@ -22,11 +22,14 @@ export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Pro
   progress: v.GenericSchema<unknown, Progress>;
   score: (progress: Progress) => Score;
   sceneAfter: (result: OutputFrom<Machine>) => MenuScene;
+  /** Nothing in it races the clock, so the game speed leaves it alone. */
+  unhurried?: boolean;
   /** For a game whose checkpoints outlast the tab. */
   save?: {
     /** Brings what is saved into the machine's input. */
     recall: (input: InputFrom<Machine>, stores: Stores, isSeedGiven: boolean) => InputFrom<Machine>;
-    keep: (progress: Progress, stores: Stores) => void;
+    /** Returns whether the game has had an assist, now or on an earlier visit. */
+    keep: (progress: Progress, stores: Stores, isAssisted: boolean) => boolean;
   };
 }
 

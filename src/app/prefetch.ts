@@ -3,6 +3,7 @@ import { BACKGROUNDS } from '../art/backgrounds';
 import { OPPONENTS } from '../art/opponents';
 import { MODES } from './modes';
 import type { SceneActor } from './sceneMachine';
+import { loadPages } from './shell/loadPages';
 
 const QUIET_MS = 2000;
 
@@ -24,6 +25,7 @@ export function afterFirstScene(actor: SceneActor, load: () => void): void {
 export function prefetchScenes(): void {
   // A mode that fails here is reported if the player asks for it.
   for (const mode of Object.values(MODES)) mode.load().catch(() => {});
+  loadPages().catch(() => {});
   const sheets = Object.values(OPPONENTS).map(({ sheet }) => sheet.url);
   for (const url of [...Object.values(BACKGROUNDS), ...sheets]) new Image().src = url;
 }

@@ -8,14 +8,17 @@ const LONGEST_FRAME_MS = 100;
 /** Keeps 60 and 120 Hz frames off the tick boundary, where jitter would make steps uneven. */
 const HEAD_START_MS = TICK_MS / 4;
 
-/** Turns display frames into ticks, and asks for frames only while the clock is busy. */
-export function driveClock(clock: Clock, onCrash: () => void): Unsubscribe {
+/**
+ * Turns display frames into ticks, and asks for frames only while the clock is busy.
+ * `pace` is the share of real time that the game is given, so slow play changes no rule.
+ */
+export function driveClock(clock: Clock, onCrash: () => void, pace = (): number => 1): Unsubscribe {
   let request: number | null = null;
   let lastFrameAt: number | null = null;
   let owedMs = HEAD_START_MS;
 
   function frame(time: number): void {
-    owedMs += Math.min(time - (lastFrameAt ?? time), LONGEST_FRAME_MS);
+    owedMs += pace() * Math.min(time - (lastFrameAt ?? time), LONGEST_FRAME_MS);
     const ticks = Math.floor(owedMs / TICK_MS);
     owedMs -= ticks * TICK_MS;
     try {

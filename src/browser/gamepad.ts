@@ -1,40 +1,35 @@
+import { bindingOn, type Input } from '../engine/bindings';
 import type { Command, CommandSink, Device } from '../engine/commands';
-
-/** By index in the Gamepad API's standard layout. */
-const BUTTONS: Partial<Record<number, Command>> = {
-  0: 'confirm',
-  2: 'slot1',
-  3: 'slot2',
-  1: 'slot3',
-  4: 'slot4',
-  5: 'slot5',
-  7: 'slot6',
-  8: 'mute',
-  9: 'pause',
-  12: 'up',
-  13: 'down',
-  14: 'left',
-  15: 'right',
-};
+import { isDirection } from '../engine/directions';
 
 /** A stick counts from the first tilt until it falls under the second, so it cannot chatter. */
 const TILT = { press: 0.5, release: 0.35 };
+const REPEAT_MS = { first: 400, next: 80 };
 
-function tiltsOf({ axes: [x = 0, y = 0] }: Gamepad): [Command, number][] {
+/** What an input meant when it went down, so that a remap cannot change it while it is held. */
+interface Hold {
+  command: Command | undefined;
+  repeatsAt?: number;
+}
+
+type Holds = Map<Input, Hold>;
+
+/** The stick's inputs are named by their directions, and are never remapped. */
+function inputsOn({ buttons, axes: [x = 0, y = 0] }: Gamepad, holds: Holds): Input[] {
+  const tilts = Object.entries({ left: -x, right: x, up: -y, down: y });
   return [
-    ['left', -x],
-    ['right', x],
-    ['up', -y],
-    ['down', y],
+    ...buttons.flatMap(({ pressed }, index) => (pressed ? `Button${index}` : [])),
+    ...tilts.flatMap(([way, tilt]) =>
+      tilt >= (holds.has(way) ? TILT.release : TILT.press) ? way : [],
+    ),
   ];
 }
 
-function commandsOn(pad: Gamepad, held: ReadonlySet<Command>): Set<Command> {
-  const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
-  const tilts = tiltsOf(pad)
-    .filter(([command, tilt]) => tilt >= (held.has(command) ? TILT.release : TILT.press))
-    .map(([command]) => command);
-  return new Set([...buttons, ...tilts]);
+function commandOf(input: Input, sink: CommandSink): Command | undefined {
+  if (sink.intercept?.(input)) return undefined;
+  if (isDirection(input)) return input;
+  const binding = bindingOn(input, sink.remap?.() ?? {});
+  return (binding ?? (sink.isInMenu?.() ? bindingOn(input, {}) : undefined))?.command;
 }
 
 function connectedPads(): Gamepad[] {
@@ -48,27 +43,46 @@ function connectedPads(): Gamepad[] {
 
 /** Pads send no events for their buttons, so they are read on every frame while one is plugged in. */
 export function listenToGamepads(sink: CommandSink, signal: AbortSignal): void {
-  const held = new Map<Device, Set<Command>>();
+  const held = new Map<Device, Holds>();
   let request: number | null = null;
 
-  function update(device: Device, now: Set<Command>): void {
-    const before = held.get(device) ?? new Set();
-    held.set(device, now);
-    for (const command of before) if (!now.has(command)) sink.release(command, device);
-    for (const command of now) if (!before.has(command)) sink.press(command, device);
+  function update(device: Device, pad: Gamepad | undefined, time: number | undefined): void {
+    const holds: Holds = held.get(device) ?? new Map();
+    held.set(device, holds);
+    const isHeld = (wanted: Command): boolean =>
+      [...holds.values()].some(({ command }) => command === wanted);
+    const inputs = pad ? inputsOn(pad, holds) : [];
+
+    for (const [input, hold] of holds) {
+      const { command } = hold;
+      if (!inputs.includes(input)) {
+        holds.delete(input);
+        if (command && !isHeld(command)) sink.release(command, device);
+      } else if (command && time !== undefined) {
+        hold.repeatsAt ??= time + REPEAT_MS.first;
+        if (time < hold.repeatsAt) continue;
+        hold.repeatsAt = time + REPEAT_MS.next;
+        sink.repeat?.(command);
+      }
+    }
+    for (const input of inputs.filter((one) => !holds.has(one))) {
+      const command = commandOf(input, sink);
+      const isNew = command && !isHeld(command);
+      holds.set(input, { command });
+      if (isNew) sink.press(command, device);
+    }
   }
 
-  function read(): void {
+  function read(time?: number): void {
     if (request !== null) cancelAnimationFrame(request);
     const pads = new Map(connectedPads().map((pad) => [`pad-${pad.index}` as Device, pad]));
     request = pads.size > 0 && !signal.aborted ? requestAnimationFrame(read) : null;
     for (const device of new Set([...held.keys(), ...pads.keys()])) {
-      const pad = pads.get(device);
-      update(device, pad ? commandsOn(pad, held.get(device) ?? new Set()) : new Set());
+      update(device, pads.get(device), time);
     }
   }
 
-  window.addEventListener('gamepadconnected', read, { signal });
-  window.addEventListener('gamepaddisconnected', read, { signal });
+  window.addEventListener('gamepadconnected', () => read(), { signal });
+  window.addEventListener('gamepaddisconnected', () => read(), { signal });
   read();
 }

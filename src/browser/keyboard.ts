@@ -1,75 +1,61 @@
+import { bindingOn } from '../engine/bindings';
 import type { Command, CommandSink, Device } from '../engine/commands';
 
-/** By physical key, so that the bindings sit in the same place on every layout. */
-const BINDINGS: Partial<Record<string, Command>> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  KeyW: 'up',
-  KeyS: 'down',
-  KeyA: 'left',
-  KeyD: 'right',
-  Enter: 'confirm',
-  NumpadEnter: 'confirm',
-  Space: 'confirm',
-  Escape: 'pause',
-  KeyM: 'mute',
-  KeyE: 'join',
-  Period: 'join',
-  Digit1: 'slot1',
-  Digit2: 'slot2',
-  Digit3: 'slot3',
-  Digit4: 'slot4',
-  Digit5: 'slot5',
-  Digit6: 'slot6',
-  Numpad1: 'slot1',
-  Numpad2: 'slot2',
-  Numpad3: 'slot3',
-  Numpad4: 'slot4',
-  Numpad5: 'slot5',
-  Numpad6: 'slot6',
-};
+interface Meaning {
+  command: Command;
+  device: Device;
+}
 
-const RIGHT_HALF = /^(Arrow|Numpad|Enter$|Period$)/;
+/** No remap changes what these do in a menu. */
+const MENU_KEYS = /^(Arrow|Enter$|Space$)/;
+const PRESSING_KEYS = /^(Enter| )$/;
 const SLIDER_KEYS = /^(Arrow|Page|Home$|End$)/;
+const LIST_KEYS = /^Arrow(Up|Down)$/;
 /** The keys that lead out of a text field. */
 const LEAVING_KEYS = /^(ArrowUp|ArrowDown|Escape|Enter)$/;
 /** Few scenes use these, and elsewhere the browser may: Firefox searches on a slash. */
 const SHARED_WITH_BROWSER: readonly Command[] = ['chat', 'join'];
 
-function commandOf({ key, code }: KeyboardEvent): Command | undefined {
-  // The one binding that goes by what it types, since that is what a chat command starts with.
-  return key === '/' ? 'chat' : BINDINGS[code];
-}
+const codeOf = ({ code }: KeyboardEvent): string => (code === 'NumpadEnter' ? 'Enter' : code);
 
-function deviceOf(code: string): Device {
-  return RIGHT_HALF.test(code) ? 'keys-right' : 'keys-left';
+function meaningOf(event: KeyboardEvent, sink: CommandSink): Meaning | undefined {
+  const code = codeOf(event);
+  if (code === 'Escape') return { command: 'pause', device: 'keys-left' };
+  const remap = sink.isInMenu?.() && MENU_KEYS.test(code) ? {} : (sink.remap?.() ?? {});
+  const binding = bindingOn(code, remap);
+  // The one binding that goes by what it types, since that is what a chat command starts with.
+  const isChosen = binding && binding.home !== code;
+  if (event.key === '/' && !isChosen) return { command: 'chat', device: 'keys-left' };
+  return binding && { command: binding.command, device: binding.layout as Device };
 }
 
 /** Whether the focused control has a use of its own for this key. */
 function belongsToControl(event: KeyboardEvent, command: Command): boolean {
   const { target, key, repeat, isComposing } = event;
   if (target instanceof HTMLInputElement) {
-    return target.type === 'range' ? SLIDER_KEYS.test(key) : isComposing || !LEAVING_KEYS.test(key);
+    if (target.type !== 'range') return isComposing || !LEAVING_KEYS.test(key);
+    // Someone on her way down a list of options does not mean to change each one.
+    return SLIDER_KEYS.test(key) && !(LIST_KEYS.test(key) && target.closest('[data-compact=true]'));
   }
   // A held Enter would click again and again, and go on clicking in the next scene.
   if (repeat) return false;
+  if (command !== 'confirm') return false;
   if (target instanceof HTMLAnchorElement) return key === 'Enter';
-  return target instanceof HTMLButtonElement && command === 'confirm';
+  return target instanceof HTMLButtonElement && PRESSING_KEYS.test(key);
 }
 
 export function listenToKeyboard(sink: CommandSink, signal: AbortSignal): void {
-  const held = new Map<string, Command>();
+  const held = new Map<string, Meaning>();
 
   function release(code: string): void {
-    const command = held.get(code);
+    const meaning = held.get(code);
+    if (!meaning) return;
     held.delete(code);
-    const device = deviceOf(code);
-    const isStillHeld = [...held].some(
-      ([key, same]) => same === command && deviceOf(key) === device,
+    const { command, device } = meaning;
+    const isStillHeld = [...held.values()].some(
+      (other) => other.command === command && other.device === device,
     );
-    if (command && !isStillHeld) sink.release(command, device);
+    if (!isStillHeld) sink.release(command, device);
   }
 
   function releaseAll(): void {
@@ -79,14 +65,17 @@ export function listenToKeyboard(sink: CommandSink, signal: AbortSignal): void {
   function keyDown(event: KeyboardEvent): void {
     // macOS sends no key-up for keys let go while Command is down.
     if (event.metaKey) releaseAll();
-    const command = commandOf(event);
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!command || isShortcut || belongsToControl(event, command)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!event.repeat && sink.intercept?.(codeOf(event))) return event.preventDefault();
+    const meaning = meaningOf(event, sink);
+    if (!meaning || belongsToControl(event, meaning.command)) return;
+    const { command, device } = meaning;
     // Otherwise Space and the arrows scroll a page that embeds the game.
-    if (!SHARED_WITH_BROWSER.includes(command)) event.preventDefault();
-    if (event.repeat) return;
-    held.set(event.code, command);
-    if (sink.press(command, deviceOf(event.code))) event.preventDefault();
+    if (!SHARED_WITH_BROWSER.includes(command) || MENU_KEYS.test(event.code))
+      event.preventDefault();
+    if (event.repeat) return sink.repeat?.(command);
+    held.set(event.code, meaning);
+    if (sink.press(command, device)) event.preventDefault();
   }
 
   window.addEventListener('keydown', keyDown, { signal });

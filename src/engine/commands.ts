@@ -1,3 +1,5 @@
+import type { Input, Remap } from './bindings';
+
 /** What a player means, whichever device said it. */
 export type Command =
   | 'up'
@@ -55,4 +57,11 @@ export function createCommandBus(): CommandBus {
 export interface CommandSink {
   press: (command: Command, device: Device) => boolean;
   release: (command: Command, device: Device) => void;
+  /** The command is still held. */
+  repeat?: (command: Command) => void;
+  remap?: () => Remap;
+  /** In a menu the default inputs go on working, so that no remap can shut a player out. */
+  isInMenu?: () => boolean;
+  /** Hears each input before it means anything. Returns whether it has taken it. */
+  intercept?: (input: Input) => boolean;
 }

@@ -44,6 +44,8 @@ export type SavedRun = v.InferOutput<typeof savedRun>;
 
 export interface AdventureSave {
   run: SavedRun | null;
+  /** Some of the run was played with an assist. */
+  assisted?: boolean | undefined;
 }
 
 export const ADVENTURE: RecordKind<AdventureSave> = {
@@ -51,7 +53,7 @@ export const ADVENTURE: RecordKind<AdventureSave> = {
   label: 'adventure',
   version: 1,
   initial: { run: null },
-  schema: v.object({ run: v.nullable(savedRun) }),
+  schema: v.object({ run: v.nullable(savedRun), assisted: v.optional(v.boolean()) }),
 };
 
 export function unfinishedRun({ run }: AdventureSave): SavedRun | null {

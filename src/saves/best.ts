@@ -23,3 +23,15 @@ export const BEST: RecordKind<Best> = {
 export function withScore(best: Best, { name, value }: Score): Best {
   return value > (best.scores[name] ?? 0) ? { scores: { ...best.scores, [name]: value } } : best;
 }
+
+/** Results reached with an assist have names of their own, so they never displace the others. */
+export const ASSISTED = 'assisted/';
+
+/** The assisted results, by their plain names. */
+export function assistedScores(scores: Best['scores']): Best['scores'] {
+  return Object.fromEntries(
+    Object.entries(scores).flatMap(([name, score]) =>
+      name.startsWith(ASSISTED) ? [[name.slice(ASSISTED.length), score]] : [],
+    ),
+  );
+}

@@ -6,9 +6,13 @@ import type { Format } from './format';
 export interface Bookmark {
   seed: number;
   progress: unknown;
+  assisted?: boolean | undefined;
 }
 
 /** `progress` is the schema of the mode's own checkpoints. */
 export function bookmarkFormat(progress: v.GenericSchema): Format<Bookmark> {
-  return { version: 1, schema: v.object({ seed: count, progress }) };
+  return {
+    version: 1,
+    schema: v.object({ seed: count, progress, assisted: v.optional(v.boolean()) }),
+  };
 }

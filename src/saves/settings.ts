@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isWhole, type Remap } from '../engine/bindings';
 import { SHAKE_MS } from '../rules/shakeTime';
 import type { RecordKind } from './record';
 
@@ -11,32 +12,54 @@ export interface Settings {
   musicVolume: number;
   /** In Invaders, every lit key must be pressed for one shot. */
   chord: boolean;
+  remap: Remap;
+  motion: (typeof MOTIONS)[number];
+  flashes: boolean;
+  highContrast: boolean;
+  largeText: boolean;
+  /** Percent. */
+  speed: number;
+  untimed: boolean;
+  harmless: boolean;
 }
 
-const MUSIC_VOLUME = 50;
+export const MOTIONS = ['system', 'reduced', 'full'] as const;
+export const SPEED = { min: 50, max: 100, step: 5 } as const;
+
 const percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
+const off = v.optional(v.boolean(), false);
+
+const schema = v.object({
+  shakeMs: v.pipe(
+    v.number(),
+    v.minValue(SHAKE_MS.min),
+    v.maxValue(SHAKE_MS.max),
+    v.multipleOf(SHAKE_MS.step),
+  ),
+  muted: v.boolean(),
+  effectsVolume: percent,
+  musicVolume: v.optional(percent, 50),
+  chord: off,
+  remap: v.optional(
+    v.pipe(
+      v.record(v.string(), v.string()),
+      v.check((remap) => isWhole(remap)),
+    ),
+    {},
+  ),
+  motion: v.optional(v.picklist(MOTIONS), 'system'),
+  flashes: v.optional(v.boolean(), true),
+  highContrast: off,
+  largeText: off,
+  speed: v.optional(v.pipe(percent, v.minValue(SPEED.min)), SPEED.max),
+  untimed: off,
+  harmless: off,
+});
 
 export const SETTINGS: RecordKind<Settings> = {
   key: 'settings',
   label: 'settings',
   version: 1,
-  initial: {
-    shakeMs: SHAKE_MS.default,
-    muted: false,
-    effectsVolume: 80,
-    musicVolume: MUSIC_VOLUME,
-    chord: false,
-  },
-  schema: v.object({
-    shakeMs: v.pipe(
-      v.number(),
-      v.minValue(SHAKE_MS.min),
-      v.maxValue(SHAKE_MS.max),
-      v.multipleOf(SHAKE_MS.step),
-    ),
-    muted: v.boolean(),
-    effectsVolume: percent,
-    musicVolume: v.optional(percent, MUSIC_VOLUME),
-    chord: v.optional(v.boolean(), false),
-  }),
+  initial: v.parse(schema, { shakeMs: SHAKE_MS.default, muted: false, effectsVolume: 80 }),
+  schema,
 };

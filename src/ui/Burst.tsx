@@ -16,6 +16,7 @@ export function Burst({ x, y, size = 170 }: BurstProps): ReactNode {
     <m.svg
       viewBox="-50 -50 100 100"
       aria-hidden
+      className="flash"
       style={{
         position: 'absolute',
         left: units(x - size / 2),

@@ -1,4 +1,4 @@
-import { m, useReducedMotion, type Transition } from 'framer-motion';
+import { m, useReducedMotionConfig, type Transition } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../engine/ticks';
 import styles from './Curtain.module.css';
@@ -9,9 +9,9 @@ const OPENING: Transition = { duration: 0.3, ease: 'easeIn' };
 
 /** Two sliding paper doors that hide a change of scene. */
 export function Curtain({ closed }: { closed: boolean }): ReactNode {
-  const fades = useReducedMotion();
+  const fades = useReducedMotionConfig();
   return (
-    <div className={styles.curtain}>
+    <div key={`${fades}`} className={styles.curtain}>
       {['-101%', '101%'].map((aside) => (
         <m.div
           key={aside}

@@ -4,7 +4,7 @@ import styles from './Dialog.module.css';
 import { Panel, type PanelProps } from './Panel';
 
 /** A panel over a dimmed screen. When it closes, focus returns to where it was. */
-export function Dialog({ title, children }: PanelProps): ReactNode {
+export function Dialog({ title, wide, children }: PanelProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
 
   useEffect(
@@ -23,7 +23,9 @@ export function Dialog({ title, children }: PanelProps): ReactNode {
       animate={{ opacity: 1 }}
       transition={{ duration: 0.12 }}
     >
-      <Panel title={title}>{children}</Panel>
+      <Panel title={title} wide={wide}>
+        {children}
+      </Panel>
     </m.div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './Hint.module.css';
+import { usePrompts } from './prompts';
 import { units } from './units';
 
 export interface HintProps {
@@ -10,9 +11,10 @@ export interface HintProps {
 
 /** One line of advice over a game in play, which shows through it. */
 export function Hint({ text, y }: HintProps): ReactNode {
+  const { fill } = usePrompts();
   return (
     <p key={text} className={styles.hint} style={{ top: units(y) }}>
-      {text}
+      {fill(text)}
     </p>
   );
 }

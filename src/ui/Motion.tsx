@@ -1,11 +1,17 @@
 import { domAnimation, LazyMotion, MotionConfig } from 'framer-motion';
 import type { ReactNode } from 'react';
 
-/** Framer Motion's small feature set, honouring the system's wish for reduced motion. */
-export function Motion({ children }: { children: ReactNode }): ReactNode {
+export interface MotionProps {
+  /** Without it, the system's wish for reduced motion is followed. */
+  reduced?: 'always' | 'never' | 'user';
+  children: ReactNode;
+}
+
+/** Framer Motion's small feature set. */
+export function Motion({ reduced = 'user', children }: MotionProps): ReactNode {
   return (
     <LazyMotion features={domAnimation} strict>
-      <MotionConfig reducedMotion="user">{children}</MotionConfig>
+      <MotionConfig reducedMotion={reduced}>{children}</MotionConfig>
     </LazyMotion>
   );
 }

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Controls } from './Controls';
+import { AssistedContext } from './host';
 import { Panel } from './Panel';
 import styles from './ResultPanel.module.css';
 
@@ -25,12 +26,16 @@ export function Figures({ figures }: Pick<ResultPanelProps, 'figures'>): ReactNo
 
 /** How a game went. */
 export function ResultPanel({ title, figures, children }: ResultPanelProps): ReactNode {
+  const all = use(AssistedContext) ? { ...figures, Assists: 'On' } : figures;
+  const spoken = Object.entries(all).map(([name, figure]) => `${name}: ${figure}`);
   return (
     <Panel title={title}>
       <div role="status">
-        <Figures figures={figures} />
+        <Figures figures={all} />
       </div>
-      <Controls direction="column">{children}</Controls>
+      <Controls direction="column" briefing={spoken.join(', ')}>
+        {children}
+      </Controls>
     </Panel>
   );
 }

@@ -4,6 +4,7 @@ import type { Command } from '../engine/commands';
 import { SHAPES, type Shape } from '../rules/janken';
 import { Button } from './Button';
 import { useCommands } from './host';
+import { usePrompts } from './prompts';
 import styles from './ShapePicker.module.css';
 import { Sprite } from './Sprite';
 
@@ -26,9 +27,10 @@ export interface ShapePickerProps {
   takesFocus?: boolean;
 }
 
-/** Rock, paper and scissors as three buttons, which also answer to the keys 1, 2 and 3. */
+/** Rock, paper and scissors as three buttons, which also answer to the keys on their caps. */
 export function ShapePicker(props: ShapePickerProps): ReactNode {
   const { onPick, selected, resting = false, takesFocus = false } = props;
+  const { device, cap } = usePrompts();
 
   useCommands({
     press(command) {
@@ -51,7 +53,7 @@ export function ShapePicker(props: ShapePickerProps): ReactNode {
           silent
           onPress={() => onPick(shape)}
         >
-          <kbd className={styles.key}>{index + 1}</kbd>
+          {device !== 'touch' && <kbd className={styles.key}>{cap(index + 1)}</kbd>}
           <Sprite sheet={HANDS} frame={shape} className={styles.hand} />
           {SHAPE_NAMES[shape]}
         </Button>

@@ -1,4 +1,4 @@
-import { m, useReducedMotion } from 'framer-motion';
+import { m, useReducedMotionConfig } from 'framer-motion';
 import type { ReactNode } from 'react';
 import styles from './SkyLanterns.module.css';
 import { units } from './units';
@@ -17,10 +17,10 @@ const LANTERNS = [
 
 /** Lanterns that drift up and then hang still, so that a menu comes to rest. */
 export function SkyLanterns(): ReactNode {
-  const fades = useReducedMotion();
+  const fades = useReducedMotionConfig();
   return LANTERNS.map(([x, y, width], index) => (
     <m.span
-      key={x}
+      key={`${x} ${fades}`}
       className={styles.lantern}
       style={{ left: units(x), top: units(y), width: units(width) }}
       initial={{ opacity: 0, transform: `translateY(${fades ? 0 : 600}%)` }}

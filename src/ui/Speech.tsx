@@ -1,6 +1,7 @@
 import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { RISE } from './entrances';
+import { usePrompts } from './prompts';
 import styles from './Speech.module.css';
 
 export interface SpeechProps {
@@ -14,11 +15,12 @@ export interface SpeechProps {
 
 /** A spoken line for the deck. It stays mounted in silence, so screen readers catch the next. */
 export function Speech({ speaker, line, at = 'bottom', caption = false }: SpeechProps): ReactNode {
+  const { fill } = usePrompts();
   return (
     <div className={styles.place} data-at={at} data-caption={caption} aria-live="polite">
       {line && (
         <m.p key={line} className={styles.speech} {...RISE}>
-          <strong className={styles.speaker}>{speaker}</strong> {line}
+          <strong className={styles.speaker}>{speaker}</strong> {fill(line)}
         </m.p>
       )}
     </div>

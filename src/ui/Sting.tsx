@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 export function Sting(): ReactNode {
   return (
     <m.div
+      className="flash"
       style={{
         position: 'absolute',
         inset: 0,

@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Profiler, StrictMode } from 'react';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
 import { createApp } from '../../src/app/createApp';
 import { connectInput } from '../../src/app/input';
@@ -37,7 +37,11 @@ export async function openApp(hash?, store = memoryStorage().tab()) {
   }
   onTestFinished(close);
 
-  const loaded = () => act(() => waitFor(app.actor, (snapshot) => !snapshot.matches('loading')));
+  async function loaded() {
+    await act(() => waitFor(app.actor, (snapshot) => !snapshot.matches('loading')));
+    // Some menus are fetched when they are first shown.
+    await act(() => vi.dynamicImportSettled());
+  }
   // One act a tick, as in a browser; a single act would batch the commits.
   function tick(ticks = 1) {
     for (let done = 0; done < ticks; done += 1) act(() => clock.advance());
@@ -52,6 +56,7 @@ export async function openApp(hash?, store = memoryStorage().tab()) {
     sounds,
     music,
     tick,
+    loaded,
     close,
     main,
     commits: () => commits,

@@ -7,6 +7,7 @@ import { matchMachine } from '../../modes/duel/model/matchMachine';
 import { defenceMachine } from '../../modes/invaders/model/defenceMachine';
 import { sneakMachine } from '../../modes/sneak/model/sneakMachine';
 import { wagerMachine } from '../../modes/wager/model/wagerMachine';
+import type { Assists } from '../../rules/assists';
 import type { Perk } from '../../rules/perks';
 import { defenceSetup, matchSetup } from './fightSetups';
 import {
@@ -25,7 +26,7 @@ import {
 import { perksOffered } from './perks';
 import { huntSetup, marketSetup } from './sneakSetups';
 
-export interface AdventureSetup {
+export interface AdventureSetup extends Assists {
   shakeMs: number;
   /** An unfinished run that starting this one would replace. */
   replaces?: Journey | undefined;
@@ -123,8 +124,8 @@ export const adventureMachine = setup({
           invoke: {
             id: 'sneak',
             src: 'sneak',
-            input: ({ context: { journey } }) => ({
-              setup: huntSetup(journey),
+            input: ({ context: { journey, harmless } }) => ({
+              setup: { ...huntSetup(journey), harmless },
               seed: seedOfBeat(journey),
             }),
             onDone: {
@@ -157,8 +158,8 @@ export const adventureMachine = setup({
           invoke: {
             id: 'defence',
             src: 'defence',
-            input: ({ context: { journey } }) => ({
-              setup: defenceSetup(journey),
+            input: ({ context: { journey, harmless } }) => ({
+              setup: { ...defenceSetup(journey), harmless },
               seed: seedOfBeat(journey),
             }),
             onDone: {
@@ -174,8 +175,8 @@ export const adventureMachine = setup({
           invoke: {
             id: 'match',
             src: 'match',
-            input: ({ context: { journey, shakeMs } }) => ({
-              setup: matchSetup(journey, shakeMs),
+            input: ({ context: { journey, shakeMs, untimed, harmless } }) => ({
+              setup: { ...matchSetup(journey, shakeMs), untimed, harmless },
               seed: seedOfBeat(journey),
             }),
             onDone: {

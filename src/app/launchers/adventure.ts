@@ -10,7 +10,7 @@ const STALE =
 export const launcher: Launcher = defineLauncher<typeof adventureMachine, Journey>({
   machine: adventureMachine,
   View: AdventureView,
-  setup: ({ shakeMs }): AdventureSetup => ({ shakeMs }),
+  setup: ({ shakeMs, untimed, harmless }): AdventureSetup => ({ shakeMs, untimed, harmless }),
   progress: savedRun,
   score: ({ district, beat }) => ({ name: 'adventure', value: beat === 'dawn' ? 3 : district }),
   sceneAfter: ({ seed, purse, figures }) => ({
@@ -27,9 +27,14 @@ export const launcher: Launcher = defineLauncher<typeof adventureMachine, Journe
       if (wantsAnother) return { ...input, setup: { ...input.setup, replaces: saved } };
       return { ...input, seed: saved.seed, resume: saved };
     },
-    keep(run, { adventure, notices }) {
-      adventure.update((stored) => (maySave(stored, run) ? { run } : stored));
+    keep(run, { adventure, notices }, isAssisted) {
+      adventure.update((stored) => {
+        if (!maySave(stored, run)) return stored;
+        const wasAssisted = stored.assisted && stored.run?.seed === run.seed && run.step > 0;
+        return isAssisted || wasAssisted ? { run, assisted: true } : { run };
+      });
       if (adventure.get().run !== run && run.beat !== 'dawn') notices.add(STALE);
+      return isAssisted || adventure.get().assisted === true;
     },
   },
 });

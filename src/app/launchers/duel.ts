@@ -11,7 +11,11 @@ const wins = v.pipe(count, v.maxValue(WINS_PER_LEVEL));
 export const launcher: Launcher = defineLauncher({
   machine: duelMachine,
   View: DuelView,
-  setup: ({ shakeMs }): DuelSetup => ({ levels: LEVELS, shakeMs }),
+  setup: ({ shakeMs, untimed }): DuelSetup => ({
+    levels: LEVELS,
+    shakeMs,
+    ...(untimed && { untimed }),
+  }),
   progress: v.object({
     level: v.pipe(count, v.maxValue(LEVELS.length - 1)),
     wins,

@@ -25,7 +25,7 @@ function View({ actor }: GameViewProps<typeof invadersMachine>): ReactNode {
 export const launcher: Launcher = defineLauncher({
   machine: invadersMachine,
   View,
-  setup: (): InvadersSetup => ({ tuning: ARCADE }),
+  setup: ({ harmless }): InvadersSetup => ({ tuning: ARCADE, ...(harmless && { harmless }) }),
   progress: v.object({
     wave: v.pipe(count, v.minValue(1)),
     score: count,

@@ -8,6 +8,7 @@ import { defineLauncher, type Launcher } from '../launcher';
 export const launcher: Launcher = defineLauncher({
   machine: readerMachine,
   View: ReaderView,
+  unhurried: true,
   setup: () => null,
   progress: v.object({
     history: v.pipe(v.string(), v.regex(HISTORY_PATTERN)),

@@ -6,6 +6,7 @@ import { SneakView } from '../../modes/sneak/view/SneakView';
 import { wagerMachine } from '../../modes/wager/model/wagerMachine';
 import { WagerTable } from '../../modes/wager/view/WagerTable';
 import { FULL_HEALTH } from '../../rules/health';
+import { ASSISTED } from '../../saves/best';
 import { count } from '../../saves/fields';
 import { useApp, useStored } from '../appContext';
 import { defineLauncher, type GameViewProps, type Launcher } from '../launcher';
@@ -16,6 +17,7 @@ function View({ actor }: GameViewProps<typeof sneakMachine>): ReactNode {
     <SneakView
       actor={actor}
       bestIn={({ name }) => scores[`sneak/${name}`]}
+      assistedBestIn={({ name }) => scores[`${ASSISTED}sneak/${name}`]}
       renderGambler={(visit) => <WagerTable actor={visit} />}
     />
   );
@@ -24,7 +26,8 @@ function View({ actor }: GameViewProps<typeof sneakMachine>): ReactNode {
 export const launcher: Launcher = defineLauncher({
   machine: sneakMachine.provide({ actors: { gambler: wagerMachine } }),
   View,
-  setup: (): SneakSetup => ({
+  setup: ({ harmless }): SneakSetup => ({
+    ...(harmless && { harmless }),
     districts: DISTRICTS,
     outfit: { health: FULL_HEALTH, purse: 0, costume: 'courier' },
   }),

@@ -8,6 +8,7 @@ import { defineLauncher, type Launcher } from '../launcher';
 export const launcher: Launcher = defineLauncher({
   machine: wagerMachine,
   View: WagerView,
+  unhurried: true,
   setup: (): WagerSetup => ({ purse: gold(25) }),
   progress: v.object({ purse: count, bestPurse: count, random: randomState }),
   score: ({ bestPurse }) => ({ name: 'wager', value: bestPurse }),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { assistedScores } from '../../saves/best';
 import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
 import { useApp, useStored } from '../appContext';
@@ -15,9 +16,12 @@ export function Arcade({ report }: { report: string | undefined }): ReactNode {
       <div className={styles.modes}>
         {MODE_NAMES.map((name, index) => {
           const record = MODES[name].describeBest(scores);
+          const assisted = MODES[name].describeBest(assistedScores(scores));
           return (
             <Button key={name} takesFocus={index === 0} onPress={() => go({ name })}>
-              {MODES[name].title} <Aside>{record ? `Best: ${record}` : 'No best yet'}</Aside>
+              {MODES[name].title}{' '}
+              {(record || !assisted) && <Aside>{record ? `Best: ${record}` : 'No best yet'}</Aside>}{' '}
+              {assisted && <Aside>Assisted: {assisted}</Aside>}
             </Button>
           );
         })}

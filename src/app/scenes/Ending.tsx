@@ -23,7 +23,7 @@ export interface EndingProps {
   run?: RunFigures | undefined;
 }
 
-function figuresOf(run: RunFigures): Record<string, string | number> {
+function figuresOf(run: RunFigures, isAssisted: boolean): Record<string, string | number> {
   return {
     Time: formatTicks(run.ticks),
     Alarms: run.alarms,
@@ -32,11 +32,13 @@ function figuresOf(run: RunFigures): Record<string, string | number> {
     Clues: run.clues,
     Gold: formatGold(run.purse),
     Seed: run.seed,
+    ...(isAssisted && { Assists: 'On' }),
   };
 }
 
 export function Ending({ tally, run }: EndingProps): ReactNode {
-  const { go, newSeed } = useApp();
+  const { go, newSeed, adventure } = useApp();
+  const saved = adventure.get();
   const leave = (): void => go({ name: 'title' });
   useMusic('dawn');
 
@@ -44,7 +46,9 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
     <>
       <m.div role="status" className={styles.message} {...RISE}>
         {run ? (
-          <Figures figures={figuresOf(run)} />
+          <Figures
+            figures={figuresOf(run, saved.assisted === true && saved.run?.seed === run.seed)}
+          />
         ) : (
           <p>
             Every lantern is still burning, and the rivals are buying breakfast. Thank you for

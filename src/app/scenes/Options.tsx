@@ -1,43 +1,16 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/Button';
-import { Controls } from '../../ui/Controls';
 import { useMusic } from '../../ui/host';
-import { Slider } from '../../ui/Slider';
-import { useApp, useStored } from '../appContext';
-import { MenuPage } from './MenuPage';
+import { useApp } from '../appContext';
+import { OptionsDialog } from './options/OptionsDialog';
+import { TownStage } from './TownStage';
 
 export function Options(): ReactNode {
-  const { settings, toggleMute } = useApp();
-  const { muted, effectsVolume, musicVolume } = useStored(settings);
+  const { go } = useApp();
   // Something to set the volumes by.
   useMusic('harbour');
   return (
-    <MenuPage title="Options">
-      <Controls direction="column">
-        <Button takesFocus onPress={toggleMute}>
-          Sound: {muted ? 'off' : 'on'}
-        </Button>
-      </Controls>
-      <Slider
-        compact
-        label="Effects volume"
-        unit="%"
-        min={0}
-        max={100}
-        step={5}
-        value={effectsVolume}
-        onChange={(volume) => settings.update((current) => ({ ...current, effectsVolume: volume }))}
-      />
-      <Slider
-        compact
-        label="Music volume"
-        unit="%"
-        min={0}
-        max={100}
-        step={5}
-        value={musicVolume}
-        onChange={(volume) => settings.update((current) => ({ ...current, musicVolume: volume }))}
-      />
-    </MenuPage>
+    <TownStage>
+      <OptionsDialog onClose={() => go({ name: 'title' })} />
+    </TownStage>
   );
 }

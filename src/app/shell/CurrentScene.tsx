@@ -3,11 +3,14 @@ import { useApp } from '../appContext';
 import { isModeScene, type MenuScene, type Scene } from '../scene';
 import type { Game } from '../sceneMachine';
 import { Arcade } from '../scenes/Arcade';
-import { Credits } from '../scenes/Credits';
 import { Ending } from '../scenes/Ending';
-import { Options } from '../scenes/Options';
-import { TimeSetting } from '../scenes/TimeSetting';
 import { Title } from '../scenes/Title';
+import { loadPages } from './loadPages';
+import { onDemand } from './onDemand';
+
+const Options = onDemand(async () => (await loadPages()).Options);
+const TimeSetting = onDemand(async () => (await loadPages()).TimeSetting);
+const Credits = onDemand(async () => (await loadPages()).Credits);
 
 function menu(scene: MenuScene): ReactNode {
   switch (scene.name) {

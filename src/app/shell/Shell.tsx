@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Curtain } from '../../ui/Curtain';
-import { FrozenContext, HostContext, type Host } from '../../ui/host';
+import { AssistedContext, FrozenContext, HostContext, type Host } from '../../ui/host';
 import { Motion } from '../../ui/Motion';
 import { Screen } from '../../ui/Screen';
 import { AppContext, useApp } from '../appContext';
@@ -11,6 +11,7 @@ import { CurrentScene } from './CurrentScene';
 import { NoticeBoard } from './NoticeBoard';
 import { PauseMenu } from './PauseMenu';
 import { SystemBar } from './SystemBar';
+import { useLooks } from './useLooks';
 
 function Scenes(): ReactNode {
   const app = useApp();
@@ -20,12 +21,14 @@ function Scenes(): ReactNode {
     () => ({
       clock: app.clock,
       commands: app.commands,
+      hands: app.hands,
       playCue: app.playCue,
       requestTune: app.requestTune,
       showPhase,
     }),
     [app],
   );
+  const isStill = useLooks();
   if (snapshot.matches('crashed')) return <CrashScreen />;
 
   const { scene, game } = snapshot.context;
@@ -34,14 +37,20 @@ function Scenes(): ReactNode {
 
   return (
     <HostContext value={host}>
-      <Motion>
+      <Motion reduced={isStill ? 'always' : 'never'}>
         <Screen data-scene={scene?.name} data-phase={paused ? 'paused' : phase}>
           <FrozenContext value={paused}>
             <div inert={paused || changing}>
-              <CurrentScene scene={scene} game={game} />
+              <AssistedContext value={app.isAssisted()}>
+                <CurrentScene scene={scene} game={game} />
+              </AssistedContext>
             </div>
           </FrozenContext>
-          {paused && <PauseMenu />}
+          {paused && (
+            <HostContext value={{ ...host, commands: app.pauseCommands }}>
+              <PauseMenu />
+            </HostContext>
+          )}
           <SystemBar canPause={snapshot.matches({ playing: 'running' })} />
           <Curtain closed={changing} />
           <NoticeBoard />

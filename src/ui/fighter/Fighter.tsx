@@ -1,4 +1,4 @@
-import { m } from 'framer-motion';
+import { m, useReducedMotionConfig } from 'framer-motion';
 import { use, type CSSProperties, type ReactNode } from 'react';
 import { PUPPET_CELL, type Pivot, type Puppet, type PuppetFrame } from '../../art/puppet';
 import { FrozenContext } from '../host';
@@ -32,6 +32,8 @@ export function Fighter(props: FighterProps): ReactNode {
   const { puppet, pose, mood = POSES[pose].mood, facing, x, y = FLOOR, scale = 1 } = props;
   const frozen = use(FrozenContext);
   const move = frozen ? STILL : MOVES[pose];
+  // Framer Motion reads this only when an element mounts, so a change remounts the figure.
+  const isStill = useReducedMotionConfig();
   const { pivots } = puppet;
   const { tail, farArm } = props.standIns ?? {};
   const part = (frame: PuppetFrame, pivot: Pivot = PUPPET_CELL.feet): CSSProperties => ({
@@ -52,7 +54,7 @@ export function Fighter(props: FighterProps): ReactNode {
         ...about(PUPPET_CELL.feet),
       }}
     >
-      <m.div style={about(PUPPET_CELL.feet)} animate={move.figure}>
+      <m.div key={`${isStill}`} style={about(PUPPET_CELL.feet)} animate={move.figure}>
         {tail ?? <m.div style={part('tail', pivots.tail)} animate={move.trailing} />}
         {farArm ?? <div style={part(POSES[pose].farArm)} />}
         <m.div style={about(pivots.neck)} animate={move.head}>

@@ -2,6 +2,7 @@ import { assign, emit, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../../engine/cues';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
 import { CURTAIN_TICKS, msToTicks, TICKS_PER_SECOND } from '../../../engine/ticks';
+import type { Assists } from '../../../rules/assists';
 import type { Level } from './level';
 import {
   afterRound,
@@ -16,7 +17,7 @@ import {
 } from './progress';
 import { reportingRound, type RoundReport } from './reportingRound';
 
-export interface DuelSetup {
+export interface DuelSetup extends Pick<Assists, 'untimed'> {
   levels: readonly [Level, ...Level[]];
   shakeMs: number;
 }
@@ -79,6 +80,7 @@ export const duelMachine = setup({
         src: 'round',
         input: ({ context }) => ({
           shakeTicks: msToTicks(context.setup.shakeMs),
+          untimed: context.setup.untimed,
           opponent: comingThrow(context.progress),
         }),
         onDone: 'scoring',

@@ -1,4 +1,5 @@
 import { draw, seedRandom, type RandomState } from '../../../engine/random';
+import type { Assists } from '../../../rules/assists';
 import type { Costume } from '../../../rules/costumes';
 import type { Health } from '../../../rules/health';
 import { judge, randomShape, type Outcome, type Throws } from '../../../rules/janken';
@@ -6,7 +7,7 @@ import { choose, createReader, observe, type Reader } from '../../../rules/mind-
 import type { Level } from './level';
 import { leak, type Clues, type Intent } from './tells';
 
-export interface MatchSetup {
+export interface MatchSetup extends Assists {
   level: Level;
   shakeMs: number;
   /** How much the notebook explains. */

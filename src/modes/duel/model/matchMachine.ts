@@ -79,6 +79,7 @@ export const matchMachine = setup({
         src: 'round',
         input: ({ context }) => ({
           shakeTicks: msToTicks(context.setup.shakeMs),
+          untimed: context.setup.untimed,
           opponent: context.mind.intent.opponent,
           brisk: context.rounds.length > 0,
         }),
@@ -116,7 +117,7 @@ export const matchMachine = setup({
     won: { entry: emit(cue('fanfare')), on: { continue: 'finished' } },
     lost: {
       entry: [
-        assign({ health: ({ context }) => hurt(context.health) }),
+        assign({ health: ({ context }) => hurt(context.health, context.setup.harmless ? 0 : 1) }),
         sendTo('hud', ({ context }) => ({ type: 'read', ...context.health, cover: 0 })),
         emit(cue('hit')),
       ],

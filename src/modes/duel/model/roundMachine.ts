@@ -9,6 +9,8 @@ export interface RoundInput {
   opponent: Shape;
   /** One short beat takes the place of the countdown. */
   brisk?: boolean;
+  /** The shake lasts until she throws. */
+  untimed?: boolean | undefined;
 }
 
 export type RoundContext = RoundInput & Throws;
@@ -33,7 +35,10 @@ export const roundMachine = setup({
     reportThrows: () => {},
     reportOutcome: () => {},
   },
-  guards: { brisk: ({ context }) => context.brisk === true },
+  guards: {
+    brisk: ({ context }) => context.brisk === true,
+    timed: ({ context }) => !context.untimed,
+  },
   delays: {
     readyTime: READY_TICKS,
     beat: TICKS_PER_SECOND,
@@ -58,7 +63,7 @@ export const roundMachine = setup({
     },
     shake: {
       entry: [emit(cue('go')), 'reportShake'],
-      after: { shakeTime: 'reveal' },
+      after: { shakeTime: { guard: 'timed', target: 'reveal' } },
       on: {
         turn: {
           actions: [

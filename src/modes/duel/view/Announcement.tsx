@@ -38,12 +38,29 @@ export function bannerFor(moment: Moment, place: string): BannerProps | null {
   }
 }
 
+export interface AnnouncementProps {
+  moment: Moment;
+  place: string;
+  /** Spoken with an outcome. */
+  score?: string;
+}
+
+/** What the eye takes from the hands and the top bar. */
+export function Recap({ moment, score }: Omit<AnnouncementProps, 'place'>): ReactNode {
+  if (moment.phase !== 'outcome') return null;
+  const { player, opponent } = moment.throws;
+  return (
+    <span className="visually-hidden">{`Your ${player} against ${opponent}. ${score ?? ''}`}</span>
+  );
+}
+
 /** The sign over the stage, which screen readers speak as it changes. */
-export function Announcement({ moment, place }: { moment: Moment; place: string }): ReactNode {
+export function Announcement({ moment, place, score }: AnnouncementProps): ReactNode {
   const banner = bannerFor(moment, place);
   return (
     <div role="status" aria-live="polite">
       {banner && <Banner {...banner} />}
+      <Recap moment={moment} score={score} />
     </div>
   );
 }

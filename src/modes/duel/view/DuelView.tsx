@@ -30,12 +30,13 @@ export function DuelView({ actor }: { actor: DuelActor }): ReactNode {
   const level = setup.levels[progress.level] ?? setup.levels[0];
   useMusic(tuneOf(level.background));
   const line = lineIn(moment, level, progress.wins + progress.losses === 0);
+  const { name } = OPPONENTS[level.opponent];
   const selected = round?.context.player ?? 'rock';
   const shaking = moment.phase === 'shake';
 
   const deck = (
     <>
-      <Speech speaker={OPPONENTS[level.opponent].name} line={line} />
+      <Speech speaker={name} line={line} />
       {moment.phase === 'level-end' ? (
         <LevelEndControls
           won={moment.won}
@@ -47,6 +48,7 @@ export function DuelView({ actor }: { actor: DuelActor }): ReactNode {
         <RoundControls
           selected={selected}
           shaking={shaking}
+          against={`${name}, level ${progress.level + 1}`}
           send={(event) => roundActor?.send(event)}
         />
       )}
@@ -75,7 +77,11 @@ export function DuelView({ actor }: { actor: DuelActor }): ReactNode {
             onTurn={() => roundActor.send({ type: 'turn' })}
           />
         )}
-        <Announcement moment={moment} place={level.place} />
+        <Announcement
+          moment={moment}
+          place={level.place}
+          score={`Rin ${progress.wins}, ${name} ${progress.losses}.`}
+        />
       </Stage>
       <Curtain closed={duel.matches('changingMatch')} />
     </>

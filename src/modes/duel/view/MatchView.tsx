@@ -20,6 +20,7 @@ import { Sting } from '../../../ui/Sting';
 import { countOf } from '../model/match';
 import { isWon, type MatchActor } from '../model/matchMachine';
 import { describeSign } from '../model/notebook';
+import { Recap } from './Announcement';
 import { Briefing } from './Briefing';
 import { Bubble } from './Bubble';
 import styles from './MatchView.module.css';
@@ -50,6 +51,7 @@ export function MatchView({ actor }: { actor: MatchActor }): ReactNode {
   // It stays up beside the thrown hand for a moment, so that the two can be compared.
   const sign = shaking || moment?.phase === 'reveal' ? shown?.shape : undefined;
   const banner = moment && matchBanner(moment, context);
+  const score = `Rin ${countOf('win', rounds)}, ${OPPONENTS[rival].name} ${countOf('loss', rounds)}.`;
   const goOn = (): void => actor.send({ type: 'continue' });
 
   const deck = (
@@ -69,6 +71,7 @@ export function MatchView({ actor }: { actor: MatchActor }): ReactNode {
         <RoundControls
           selected={selected}
           shaking={shaking}
+          against={OPPONENTS[rival].name}
           send={(event) => roundActor.send(event)}
         />
       )}
@@ -112,6 +115,7 @@ export function MatchView({ actor }: { actor: MatchActor }): ReactNode {
       {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
       <div role="status" aria-live="polite" className={roundActor && styles.underNote}>
         {banner && <Banner {...banner} />}
+        {moment && <Recap moment={moment} score={score} />}
       </div>
       {/* Assertive, because there may be under a second to answer it. */}
       <p className="visually-hidden" aria-live="assertive">

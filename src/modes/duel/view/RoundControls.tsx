@@ -4,12 +4,15 @@ import type { Shape } from '../../../rules/janken';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { useCommands } from '../../../ui/host';
+import { usePrompts } from '../../../ui/prompts';
 import { ShapePicker } from '../../../ui/ShapePicker';
 import type { RoundEvent } from '../model/roundMachine';
 
 export interface RoundControlsProps {
   selected: Shape;
   shaking: boolean;
+  /** Whom she faces, for screen readers. */
+  against?: string;
   send: (event: RoundEvent) => void;
 }
 
@@ -19,7 +22,14 @@ const EVENTS: Partial<Record<Command, RoundEvent>> = {
   confirm: { type: 'throw' },
 };
 
-export function RoundControls({ selected, shaking, send }: RoundControlsProps): ReactNode {
+export function RoundControls({
+  selected,
+  shaking,
+  against = 'a rival',
+  send,
+}: RoundControlsProps): ReactNode {
+  const { device, fill } = usePrompts();
+  const how = device === 'touch' ? '' : fill(' Rock, paper and scissors are on {shapes}.');
   useCommands({
     press(command) {
       const event = EVENTS[command];
@@ -29,7 +39,7 @@ export function RoundControls({ selected, shaking, send }: RoundControlsProps): 
   });
 
   return (
-    <Controls>
+    <Controls briefing={`Against ${against}.${how}`}>
       <ShapePicker
         selected={selected}
         resting={!shaking}

@@ -1,4 +1,4 @@
-import { useReducedMotion } from 'framer-motion';
+import { useReducedMotionConfig } from 'framer-motion';
 import { use, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { RivalName } from '../../../art/opponents';
 import { TELL_ART } from '../../../art/opponents/tells';
@@ -20,7 +20,7 @@ const GLOW = `drop-shadow(0 0 ${units(5)} var(--gold))`;
 /** The part of a rival's puppet that leaks a shape. It moves with the clock, so a pause holds it. */
 export function Tell({ rival, shape }: TellProps): ReactNode {
   const { clock } = use(HostContext);
-  const isStill = useReducedMotion();
+  const isStill = useReducedMotionConfig();
   const part = useRef<HTMLDivElement>(null);
   const { sheet, joint } = TELL_ART[rival];
 

@@ -12,6 +12,7 @@ export function matchBanner(moment: Moment, { setup, health }: MatchContext): Ba
   const banner = bannerFor(moment, setup.level.place);
   if (moment.phase !== 'level-end') return banner;
   if (moment.won) return { ...banner, headline: 'Match won' };
+  if (setup.harmless) return { ...banner, headline: 'Match lost', detail: 'No harm done' };
   const detail = health.dead ? 'Rin can take no more' : 'Rin loses 1 HP';
   return { ...banner, headline: 'Match lost', detail };
 }

@@ -10,7 +10,7 @@ export function useTimeUsed(round: RoundActor | undefined): MotionValue<number> 
 
   useLayoutEffect(() => {
     timeUsed.set(0);
-    if (!round) return undefined;
+    if (!round || round.getSnapshot().context.untimed) return undefined;
     let shakeStart: number | undefined;
 
     function follow(shakeTicks: number): void {

@@ -1,6 +1,7 @@
 import { seedRandom } from '../../../engine/random';
 import type { Readings } from '../../../hud/model/hudMachine';
 import type { Cover } from '../../../hud/model/readings';
+import type { Assists } from '../../../rules/assists';
 import type { Costume } from '../../../rules/costumes';
 import type { Health } from '../../../rules/health';
 import type { Battle } from './battle';
@@ -10,7 +11,7 @@ import { newStanding, setStage, type Stage } from './stage';
 import type { Tuning } from './tuning';
 
 /** One wave, in which hits cost her HP. */
-export interface DefenceSetup {
+export interface DefenceSetup extends Pick<Assists, 'harmless'> {
   /** See `defenceTuning`. */
   tuning: Tuning;
   background: 'harbour' | 'garden' | 'tower';
@@ -60,7 +61,8 @@ export function coverOn({ shields, cannon }: Stage): Cover {
 }
 
 export function startDefence(setup: DefenceSetup, seed: number): Defence {
-  const { tuning, health, wards = 0 } = setup;
+  const { health, harmless, wards = 0 } = setup;
+  const tuning = harmless ? { ...setup.tuning, harmless } : setup.tuning;
   const stage = setStage(tuning, false, newStanding(tuning, seedRandom(seed)));
   return {
     setup,

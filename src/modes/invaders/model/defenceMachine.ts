@@ -62,7 +62,7 @@ export const defenceMachine = setup({
     })),
     takeHit: assign(({ context: { health, hits } }) => ({ health: hurt(health), hits: hits + 1 })),
     beOverrun: assign({
-      health: ({ context }) => hurt(context.health, OVERRUN_COST),
+      health: ({ context }) => hurt(context.health, context.setup.harmless ? 0 : OVERRUN_COST),
       overrun: true,
     }),
     tellHud: sendTo('hud', ({ context }) => ({ type: 'read', ...readingsOf(context) })),

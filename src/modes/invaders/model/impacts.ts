@@ -54,6 +54,7 @@ function fall(stage: Stage, bomb: Bomb, flying: Bomb[]): Stage {
 
   const { cannon } = stage;
   if (!stage.struck && flightTo(bomb, { x: cannon.x, y: CANNON_Y }, CANNON) < Infinity) {
+    if (stage.tuning.harmless) return withFlare(stage, 'spark', { x: bomb.x, y: CANNON_Y });
     const hit = { ...stage, struck: true, cannon: { ...cannon, timesShot: cannon.timesShot + 1 } };
     return withCue(withFlare(hit, 'burst', { x: cannon.x, y: CANNON_Y }), 'hit');
   }

@@ -2,6 +2,7 @@ import { assertEvent, assign, emit, enqueueActions, setup, type ActorRefFrom } f
 import { cue } from '../../../engine/cues';
 import { seedRandom } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
+import type { Assists } from '../../../rules/assists';
 import { LULL, steer, STEERING, type Battle, type BattleEvent } from './battle';
 import { LOOSE_HELM } from './cannon';
 import { pressSquare } from './shooting';
@@ -20,7 +21,8 @@ import {
 import { idle, step } from './step';
 import type { Tuning } from './tuning';
 
-export interface InvadersSetup {
+/** Without damage, the game ends when the spirits land. */
+export interface InvadersSetup extends Pick<Assists, 'harmless'> {
   tuning: Tuning;
 }
 
@@ -74,11 +76,12 @@ export const invadersMachine = setup({
   id: 'invaders',
   context: ({
     input: {
-      setup: { tuning },
+      setup: { tuning: numbers, harmless },
       seed,
       resume,
     },
   }) => {
+    const tuning = harmless ? { ...numbers, harmless } : numbers;
     const standing = resume?.over === false ? resume : newStanding(tuning, seedRandom(seed));
     return { stage: setStage(tuning, resume?.chord ?? false, standing), helm: LOOSE_HELM };
   },

@@ -48,6 +48,8 @@ export interface Tuning {
   truce: Ramp;
   shields: number;
   jamPenalty: number;
+  /** Bombs fizzle on the cannon. */
+  harmless?: boolean | undefined;
 }
 
 export const ARCADE: Tuning = {

@@ -3,6 +3,7 @@ import { BATTERY, BATTERY_CELL } from '../../../art/props/invaders';
 import { useBitmapSheet } from '../../../ui/bitmaps';
 import { useDraw, writeAttribute, writeStyle } from '../../../ui/live';
 import { place, ScaleContext } from '../../../ui/Playfield';
+import { usePrompts } from '../../../ui/prompts';
 import { framePosition, frameStyle, sheetStyle } from '../../../ui/Sprite';
 import { SQUARES } from '../model/board';
 import { FIELD } from '../model/field';
@@ -24,6 +25,7 @@ export interface BatteryProps {
 /** The shields, the saucer, and the cannon with the lit numbers under it. */
 export function Battery({ actor, warded }: BatteryProps): ReactNode {
   const scale = use(ScaleContext);
+  const { cap } = usePrompts();
   const { width, height } = BATTERY_CELL;
   const sheet = useBitmapSheet(BATTERY, width * scale.pixels, height * scale.pixels);
   const cannon = useRef<HTMLDivElement>(null);
@@ -54,7 +56,7 @@ export function Battery({ actor, warded }: BatteryProps): ReactNode {
       </div>
       <div ref={echo} className={styles.echo} aria-hidden>
         {SQUARES.map((square) => (
-          <span key={square}>{square}</span>
+          <span key={square}>{cap(square)}</span>
         ))}
       </div>
     </>

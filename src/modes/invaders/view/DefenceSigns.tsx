@@ -14,8 +14,9 @@ const BANNER_Y = 170;
 /** Between the rack and the shields. */
 const HINT_Y = 292;
 
-function verdict({ overrun, health, hits }: Defence): BannerProps {
-  if (overrun) return { headline: 'They have landed', detail: `-${OVERRUN_COST} HP`, tone: 'bad' };
+function verdict({ overrun, health, hits, setup }: Defence): BannerProps {
+  const cost = setup.harmless ? 'No harm done' : `-${OVERRUN_COST} HP`;
+  if (overrun) return { headline: 'They have landed', detail: cost, tone: 'bad' };
   if (health.dead) return { headline: 'Cannon destroyed', tone: 'bad' };
   const detail = hits === 0 ? 'Not a scratch' : 'The lanterns are safe';
   return { headline: 'Sky clear!', detail, tone: 'good' };

@@ -3,6 +3,7 @@ import { Aside } from '../../../ui/Aside';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { Panel } from '../../../ui/Panel';
+import { usePrompts } from '../../../ui/prompts';
 import { ResultPanel } from '../../../ui/ResultPanel';
 import { haveLanded, type Stage } from '../model/stage';
 
@@ -26,11 +27,13 @@ function ChordButton({ chord, onChord }: ChordOption): ReactNode {
 }
 
 export function InvadersReady({ stage, onStart, ...option }: PanelsProps): ReactNode {
+  const { fill } = usePrompts();
   const isResumed = stage.wave > 1;
   return (
     <Panel title="Invaders">
       <p>
-        Sky spirits want the lanterns. Steer left and right, and fire with the lit numbers, 1 to 6.
+        Sky spirits want the lanterns.{' '}
+        {fill('Steer left and right, and fire with the lit {trigger}s, {squares}.')}
       </p>
       <Controls direction="column">
         <Button look="primary" takesFocus onPress={onStart}>

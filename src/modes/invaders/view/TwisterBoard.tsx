@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { usePrompts } from '../../../ui/prompts';
 import { SQUARES, type Square } from '../model/board';
 import styles from './TwisterBoard.module.css';
 
@@ -10,8 +11,16 @@ export interface TwisterBoardProps {
 
 /** Six squares. A lit one turns into a bright hexagon, so it differs by shape as well as colour. */
 export function TwisterBoard({ lit, jammed, onPress }: TwisterBoardProps): ReactNode {
+  const { cap } = usePrompts();
+  const isLong = SQUARES.some((square) => cap(square).length > 1);
   return (
-    <div role="group" aria-label="Twister board" className={styles.board} data-jammed={jammed}>
+    <div
+      role="group"
+      aria-label="Twister board"
+      className={styles.board}
+      data-jammed={jammed}
+      data-long={isLong}
+    >
       {SQUARES.map((square) => (
         <button
           key={square}
@@ -25,7 +34,7 @@ export function TwisterBoard({ lit, jammed, onPress }: TwisterBoardProps): React
           onMouseDown={(event) => event.preventDefault()}
           onClick={({ detail }) => detail === 0 && onPress(square)}
         >
-          <span>{square}</span>
+          <span>{cap(square)}</span>
         </button>
       ))}
     </div>

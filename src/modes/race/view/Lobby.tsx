@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { useCommands } from '../../../ui/host';
+import { usePrompts } from '../../../ui/prompts';
 import type { Match } from '../model/match';
 import type { RaceActor } from '../model/raceMachine';
 import { countPeople, seatToJoin } from '../model/seats';
@@ -47,10 +48,16 @@ export function LobbySeats({ actor, match: { seats } }: LobbyProps): ReactNode {
 }
 
 export function LobbyControls({ actor, match: { range, rounds } }: LobbyProps): ReactNode {
+  const { name, steering } = usePrompts();
+  const half = (keys: 'keys-left' | 'keys-right'): ReactNode => (
+    <>
+      <kbd>{name(keys, 'join')}</kbd> for {steering(keys).replace('Arrows', 'the arrows')}
+    </>
+  );
   return (
     <>
       <p className={styles.advice}>
-        To join, press <kbd>E</kbd> for WASD, <kbd>.</kbd> for the arrows, or a gamepad button.
+        To join, press {half('keys-left')}, {half('keys-right')}, or a gamepad button.
       </p>
       <div className={styles.choices}>
         <Button

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
+import { usePrompts, type Prompts } from '../../../ui/prompts';
 import { Sprite } from '../../../ui/Sprite';
 import type { Strength } from '../../../world/model/seeker';
 import type { Seat } from '../model/seats';
@@ -14,17 +15,20 @@ export interface SeatCardProps extends Seat {
 
 const BOTS: Record<Strength, string> = { dozy: 'Dozy bot', keen: 'Keen bot', sharp: 'Sharp bot' };
 
-function describePlayer({ by, device }: Seat): string {
+function describePlayer({ by, device }: Seat, { steering }: Prompts): string {
   if (by === 'nobody') return 'Add bot';
   if (by !== 'person') return BOTS[by];
   if (device === null) return 'You';
   if (device.startsWith('pad-')) return `Pad ${Number(device.slice('pad-'.length)) + 1}`;
-  return device === 'keys-left' ? 'WASD' : 'Arrows';
+  const isLeft = device === 'keys-left';
+  const keys = steering(isLeft ? 'keys-left' : 'keys-right');
+  // A list of long names would not fit the card.
+  return keys.includes('/') ? `Keys ${isLeft ? 'L' : 'R'}` : keys;
 }
 
 /** One place in the lobby: its look, its name and who plays it. */
 export function SeatCard({ seat, onRename, onCycle, ...sitter }: SeatCardProps): ReactNode {
-  const player = describePlayer(sitter);
+  const player = describePlayer(sitter, usePrompts());
   return (
     <li className={styles.card} data-empty={sitter.by === 'nobody'} style={seatStyle(seat)}>
       <Sprite key={player} sheet={lookOf(seat).sheet} frame="down-still" className={styles.look} />

@@ -17,7 +17,7 @@ function lessonIn({ context: { meadow, match } }: RaceSnapshot): string | null {
   if (first.path.length < 4) return 'Find the middle of a stone platform in the dark';
   const lit = litFrom(meadow, tileOf(first.walker));
   if (lit.some(({ surface }) => surface === 'stone')) return 'Stone! The spot is three blocks in.';
-  return first.ping ? null : 'Ping (Space or Enter) to learn if you are warmer.';
+  return first.ping ? null : 'Ping ({confirm}) to learn if you are warmer.';
 }
 
 function latestPing({ racers }: Meadow): string {
@@ -53,9 +53,7 @@ export function Signs({ actor, moment }: { actor: RaceActor; moment: Moment }): 
         />
       )}
       {moment === 'racing' && lesson && <Hint text={lesson} y={88} />}
-      {moment === 'roaming' && (
-        <Hint text="Wander as you like. Space or Enter starts a race." y={88} />
-      )}
+      {moment === 'roaming' && <Hint text="Wander as you like. To race, press {confirm}." y={88} />}
       <p role="status" className="visually-hidden">
         {ping}
       </p>

@@ -62,7 +62,7 @@ export function ReaderView({ actor, onRestart }: ReaderViewProps): ReactNode {
   ) : (
     <>
       <Speech speaker={OPPONENTS.ogre.name} line={history === '' ? GREETING : null} />
-      <Controls>
+      <Controls briefing={`Against the ogre. ${GREETING}`}>
         <ShapePicker
           resting={!snapshot.can({ type: 'pick', shape: 'rock' })}
           takesFocus

@@ -11,7 +11,7 @@ export const COIN_WORTH = gold(2);
 
 export function takeHit(run: Run, amount = 1): Run {
   const safeUntilTick = run.tick + SAFE_TICKS;
-  const health = hurt(run.health, amount);
+  const health = hurt(run.health, run.harmless ? 0 : amount);
   return withCue({ ...run, health, hits: run.hits + 1, safeUntilTick }, 'hit');
 }
 

@@ -4,7 +4,7 @@ import { coverIn, say, type Run } from './run';
 const LESSONS = {
   move: {
     isDue: () => true,
-    line: 'Move with the arrows or the pad. My map marks four clearings.',
+    line: 'Move with {move}. My map marks four clearings.',
   },
   guards: {
     isDue: ({ guards, player }) => guards.some(({ walker }) => distance(walker.to, player.to) < 7),
@@ -17,7 +17,7 @@ const LESSONS = {
   ping: {
     isDue: ({ player, district, hunt }) =>
       distance(player.to, district.spawn) > 12 && !hunt?.revealed,
-    line: 'A ping (Space) tells if I am getting warmer. But guards nearby hear it.',
+    line: 'A ping ({confirm}) tells if I am getting warmer. But guards nearby hear it.',
   },
 } satisfies Record<string, { isDue: (run: Run) => boolean; line: string }>;
 

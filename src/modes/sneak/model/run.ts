@@ -1,6 +1,7 @@
 import type { Cue } from '../../../engine/cues';
 import { draw, seedRandom, type RandomState } from '../../../engine/random';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
+import type { Assists } from '../../../rules/assists';
 import type { Costume } from '../../../rules/costumes';
 import type { Health } from '../../../rules/health';
 import { middleOf, tileUnder, type Point } from '../../../world/model/geometry';
@@ -42,7 +43,7 @@ export interface Hunt {
 }
 
 /** What a setup may add to a run. */
-export interface Terms {
+export interface Terms extends Pick<Assists, 'harmless'> {
   rules?: Rules;
   /** Hides the exit, and races her to it from this tile. */
   rival?: RivalPlan & { start: Point };
@@ -50,7 +51,7 @@ export interface Terms {
 }
 
 /** One attempt at a district. */
-export interface Run extends Outfit {
+export interface Run extends Outfit, Pick<Assists, 'harmless'> {
   district: District;
   rules: Rules;
   hunt: Hunt | null;
@@ -103,6 +104,7 @@ export function startRun(district: District, outfit: Outfit, seed: number, terms
     ...outfit,
     district,
     rules,
+    harmless: terms.harmless,
     hunt: rival ? startHunt(district, rival, seed) : null,
     lessons,
     tick: 0,

@@ -33,6 +33,7 @@ export function PlayerSprite({ actor }: { actor: SneakActor }): ReactNode {
     place(sprite.current, scale, x * TILE, y * TILE);
     drawStride(sprite.current, sheet, run.player);
     writeAttribute(sprite.current, 'data-look', lookOf(run));
+    writeAttribute(sprite.current, 'data-safe', String(isSafe(run)));
   });
 
   return (

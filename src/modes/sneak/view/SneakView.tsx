@@ -18,7 +18,9 @@ import { phaseIn } from './selectors';
 import { SneakControls } from './SneakControls';
 import { SneakResults } from './SneakResults';
 
-export interface SneakViewProps extends Partial<Pick<DistrictPickerProps, 'bestIn'>> {
+export interface SneakViewProps extends Partial<
+  Pick<DistrictPickerProps, 'bestIn' | 'assistedBestIn'>
+> {
   actor: SneakActor;
   /** Shows the mode that the app gave the machine as its gambler. */
   renderGambler: (visit: AnyActorRef) => ReactNode;
@@ -26,7 +28,12 @@ export interface SneakViewProps extends Partial<Pick<DistrictPickerProps, 'bestI
 
 const noBest = (): undefined => undefined;
 
-export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewProps): ReactNode {
+export function SneakView({
+  actor,
+  bestIn = noBest,
+  assistedBestIn,
+  renderGambler,
+}: SneakViewProps): ReactNode {
   const phase = useSelector(actor, phaseIn);
   const travelling = useSelector(actor, (snapshot) => snapshot.matches('travelling'));
   const talking = useSelector(actor, (snapshot) => snapshot.matches({ district: 'talking' }));
@@ -43,7 +50,13 @@ export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewPr
   const goOn = (): void => (talking ? actor.send({ type: 'talk' }) : start(chosen));
   const decks = {
     ready: !travelling && (
-      <DistrictPicker districts={setup.districts} chosen={chosen} bestIn={bestIn} onStart={start} />
+      <DistrictPicker
+        districts={setup.districts}
+        chosen={chosen}
+        bestIn={bestIn}
+        assistedBestIn={assistedBestIn}
+        onStart={start}
+      />
     ),
     playing: talking ? <Conversation actor={actor} /> : !visit && <SneakControls actor={actor} />,
     over: <SneakResults actor={actor} />,

@@ -51,13 +51,14 @@ export function WagerTable({ actor, onRestart }: WagerTableProps): ReactNode {
   const shown = throwing || closed ? null : throws;
   const winnings = shown ? payout(shown, price) : 0;
   const outcome = winnings > 0 ? 'win' : 'loss';
+  const terms = `You have ${formatGold(progress.purse)} gold. A throw costs ${formatGold(price)}, and a tie loses.`;
   const bannerY = progress.recent ? BANNER_Y.underSlate : BANNER_Y.onStage;
 
   const deck = (
     <>
       <Speech speaker={name} line={lineIn(snapshot)} at="top" />
       <PriceSign price={price} />
-      <Controls>
+      <Controls briefing={`${name}'s table. ${closed ? lineIn(snapshot) : terms}`}>
         {!closed && (
           <ShapePicker
             resting={throwing}
@@ -104,6 +105,11 @@ export function WagerTable({ actor, onRestart }: WagerTableProps): ReactNode {
         <div role="status" aria-live="polite">
           {throwing && <Banner y={bannerY} headline={`-${formatGold(price)}`} />}
           {shown && <Banner y={bannerY} {...verdict(shown, winnings)} />}
+          {shown && (
+            <span className="visually-hidden">
+              {`Your ${shown.player} against ${shown.opponent}. You ${winnings > 0 ? 'win' : 'lose'}.`}
+            </span>
+          )}
         </div>
       </div>
     </Stage>

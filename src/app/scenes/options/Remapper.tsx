@@ -1,0 +1,96 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import {
+  BINDINGS,
+  canBind,
+  inputOf,
+  type Binding,
+  type Input,
+  type Layout,
+} from '../../../engine/bindings';
+import { isDirection } from '../../../engine/directions';
+import { Button } from '../../../ui/Button';
+import { nameOf } from '../../../ui/inputNames';
+import { useApp } from '../../appContext';
+import styles from './Options.module.css';
+import { JOBS, rebind, reset, type Change } from './rebind';
+import { useSettings } from './useSettings';
+
+const ADVICE = {
+  keys: 'Pick a command, then press its new key.',
+  pad: 'Pick a command, then press its new button. The one for scissors also goes back in menus.',
+};
+
+/** Gives one layout's commands new keys or buttons. */
+export function Remapper({ layout, children }: { layout: Layout; children: ReactNode }): ReactNode {
+  const { hands, playCue } = useApp();
+  const [{ remap }, change] = useSettings();
+  const isPad = layout === 'pad';
+  const [waiting, wait] = useState<Binding | null>(null);
+  const [news, setNews] = useState(isPad ? ADVICE.pad : ADVICE.keys);
+
+  function settle(done: Change): void {
+    change({ remap: done.remap });
+    setNews(done.news);
+    wait(null);
+  }
+
+  function cancel(): void {
+    setNews('Nothing was changed.');
+    wait(null);
+  }
+
+  function ask(binding: Binding): void {
+    const how = isPad ? 'a button' : 'a key';
+    const wayOut = isPad ? 'The stick or Esc' : 'Esc';
+    setNews(`Press ${how} for "${JOBS[binding.command]}". ${wayOut} cancels.`);
+    wait(binding);
+  }
+
+  const hear = useEffectEvent((input: Input): boolean => {
+    if (!waiting) return false;
+    if (canBind(waiting, input)) {
+      settle(rebind(remap, waiting, input));
+      playCue('select');
+      return true;
+    }
+    const isFromPad = isDirection(input) || input.startsWith('Button');
+    if (isPad || isFromPad || input === 'Escape' || input === 'Tab') {
+      cancel();
+      return input !== 'Tab';
+    }
+    setNews(`${nameOf(input) || 'That key'} has another job. Press a different key, or Esc.`);
+    // F5 and its like go on to the browser.
+    return input === 'Slash';
+  });
+
+  useEffect(() => {
+    const catcher = (input: Input): boolean => hear(input);
+    hands.catchers.add(catcher);
+    return () => void hands.catchers.delete(catcher);
+  }, [hands]);
+
+  return (
+    <>
+      <p role="status" className={styles.news}>
+        {news}
+      </p>
+      <div className={styles.bindings}>
+        {BINDINGS.filter((one) => one.layout === layout).map((binding, index) => (
+          <Button
+            key={binding.home}
+            look={binding === waiting ? 'primary' : 'plain'}
+            takesFocus={index === 0}
+            onPress={() => (binding === waiting ? cancel() : ask(binding))}
+          >
+            <span>{JOBS[binding.command]}</span>{' '}
+            <kbd>{binding === waiting ? 'Press...' : nameOf(inputOf(binding, remap))}</kbd>
+          </Button>
+        ))}
+        <Button onPress={() => settle(reset(remap, layout))}>
+          {isPad ? 'Reset buttons' : 'Reset all keys'}
+        </Button>
+        {children}
+      </div>
+    </>
+  );
+}

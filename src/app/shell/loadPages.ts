@@ -1,0 +1,1 @@
+export const loadPages = (): Promise<typeof import('../scenes/pages')> => import('../scenes/pages');
