@@ -38,7 +38,7 @@ test('Continue opens a version 1 save whole, and a reload goes on from the next 
 
   await openApp(undefined, storage.tab());
   expect([beat(), stored(storage).perks.length]).toEqual(['hunt', 2]);
-  expect(document.querySelector('[data-costume=shadow]')).toHaveStyle({ visibility: 'inherit' });
+  expect(document.querySelector('[data-costume=shadow]')).toBeVisible();
 });
 
 test.each([

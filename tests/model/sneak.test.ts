@@ -35,7 +35,9 @@ test('sneaking: every state and transition', () => {
       const won = event.output?.change ?? 0;
       expect(run.purse).toBe(before.matches('travelling') ? 0 : before.context.run.purse + won);
       expect('hud' in after.children).toBe(after.matches('district'));
-      expect(run.district === districts[chosen] || after.matches('travelling')).toBe(true);
+      expect(
+        run.district === after.context.setup.districts[chosen] || after.matches('travelling'),
+      ).toBe(true);
     },
   });
   expect(missed).toEqual([]);

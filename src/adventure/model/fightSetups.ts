@@ -2,12 +2,14 @@ import type { MatchSetup } from '../../modes/duel/model/match';
 import { notebookEntry } from '../../modes/duel/model/notebook';
 import { TRUTHS } from '../../modes/duel/model/tells';
 import type { DefenceSetup } from '../../modes/invaders/model/defence';
-import { defenceTuning, MOST_EXTRA_INVADERS } from '../../modes/invaders/model/defenceTuning';
+import { defenceTuning } from '../../modes/invaders/model/defenceTuning';
 import { chapterOf } from './chapters';
 import type { Journey } from './journey';
 import { outfitOf } from './sneakSetups';
 
-const INVADERS_PER_ALARM = 4;
+const INVADERS_PER_ALARM = 3;
+/** With more, a slow player loses a whole HP bar to one defence. */
+const MOST_EXTRA_INVADERS = 18;
 const CHARM_WARDS = 2;
 const KEEN_EYE_TRUTH = 0.15;
 

@@ -23,8 +23,8 @@ const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 test.each([
   [{}, 0, 4],
   [{ unseen: false }, 0, 3],
-  [{ unseen: false, alarms: 2 }, 8, 2],
-  [{ unseen: false, alarms: 9 }, 24, 1],
+  [{ unseen: false, alarms: 2 }, 6, 2],
+  [{ unseen: false, alarms: 9 }, 18, 1],
 ])('a hunt with %j brings %i more invaders and %i shields', (changes, extras, shields) => {
   const { tuning } = defenceSetup(afterHunt(start, { ...HUNT, ...changes }));
   expect([tuning.rack.extras, tuning.shields]).toEqual([extras, shields]);

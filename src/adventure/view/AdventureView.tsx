@@ -19,7 +19,12 @@ function beatIn(snapshot: Snapshot, send: AdventureActor['send']): ReactNode {
   const { journey, replaces } = snapshot.context;
   const { sneak, defence, match, hud } = snapshot.children;
   if (sneak)
-    return <SneakView actor={sneak} renderGambler={(visit) => <WagerTable actor={visit} />} />;
+    return (
+      <SneakView
+        actor={sneak}
+        renderGambler={(visit, costume) => <WagerTable actor={visit} costume={costume} />}
+      />
+    );
   if (defence) return <DefenceView actor={defence} />;
   if (match) return <MatchView actor={match} />;
   if (hud)

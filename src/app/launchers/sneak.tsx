@@ -16,7 +16,7 @@ function View({ actor }: GameViewProps<typeof sneakMachine>): ReactNode {
     <SneakView
       actor={actor}
       bestIn={({ name }) => scores[`sneak/${name}`]}
-      renderGambler={(visit) => <WagerTable actor={visit} />}
+      renderGambler={(visit, costume) => <WagerTable actor={visit} costume={costume} />}
     />
   );
 }

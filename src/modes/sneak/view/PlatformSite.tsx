@@ -30,10 +30,7 @@ export function PlatformSite({ actor }: { actor: SneakActor }): ReactNode {
           className={styles.suspect}
           style={at(centreOf(middle))}
           exit={{ opacity: 0 }}
-          aria-hidden
-        >
-          ?
-        </m.div>
+        />
       ))}
       {platform && (
         <m.img

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { AnyActorRef } from 'xstate';
 import { tuneOf } from '../../../engine/tunes';
 import { Hud } from '../../../hud/view/Hud';
+import type { Costume } from '../../../rules/costumes';
 import { Curtain } from '../../../ui/Curtain';
 import { useMusic, usePhase } from '../../../ui/host';
 import { Portrait } from '../../../ui/Portrait';
@@ -21,7 +22,7 @@ import { SneakResults } from './SneakResults';
 export interface SneakViewProps extends Partial<Pick<DistrictPickerProps, 'bestIn'>> {
   actor: SneakActor;
   /** Shows the mode that the app gave the machine as its gambler. */
-  renderGambler: (visit: AnyActorRef) => ReactNode;
+  renderGambler: (visit: AnyActorRef, costume: Costume) => ReactNode;
 }
 
 const noBest = (): undefined => undefined;
@@ -75,7 +76,7 @@ export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewPr
             exit={{ opacity: 0, pointerEvents: 'none' }}
             transition={{ duration: 0.2 }}
           >
-            {renderGambler(visit)}
+            {renderGambler(visit, costume)}
           </m.div>
         )}
       </AnimatePresence>

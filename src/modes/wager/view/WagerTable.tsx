@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { OPPONENTS } from '../../../art/opponents';
+import type { Costume } from '../../../rules/costumes';
 import { judge, type Throws } from '../../../rules/janken';
 import { formatGold } from '../../../rules/money';
 import { Banner, type BannerProps } from '../../../ui/Banner';
@@ -20,6 +21,7 @@ import { RecentThrows } from './RecentThrows';
 import styles from './WagerTable.module.css';
 
 export interface WagerTableProps {
+  costume?: Costume;
   actor: WagerActor;
   /** Offered when she is short of the price. */
   onRestart?: () => void;
@@ -40,7 +42,7 @@ function verdict(throws: Throws, winnings: number): BannerProps {
   return { headline: judge(throws) === 'draw' ? 'House wins' : 'Stake lost', tone: 'bad' };
 }
 
-export function WagerTable({ actor, onRestart }: WagerTableProps): ReactNode {
+export function WagerTable({ actor, costume, onRestart }: WagerTableProps): ReactNode {
   const snapshot = useSelector(actor, (current) => current);
   const { price, habit, progress, throws } = snapshot.context;
   const { name } = habit ? CHARACTERS[habit] : OPPONENTS.gambler;
@@ -95,6 +97,7 @@ export function WagerTable({ actor, onRestart }: WagerTableProps): ReactNode {
         />
       </div>
       <FaceOff
+        costume={costume}
         opponent="gambler"
         stance={shown ?? (throwing ? 'shake' : 'idle')}
         outcome={shown ? outcome : undefined}
