@@ -22,7 +22,7 @@ export default defineConfig(({ mode }) => ({
         environment: 'jsdom',
         setupFiles: ['tests/support/dom.ts'],
       }),
-      project('model', ['tests/model/**/*.test.ts']),
+      project('model', ['tests/model/**/*.test.{ts,tsx}']),
       project('balance', ['tests/balance/**/*.test.ts'], {
         testTimeout: 3_600_000,
         // Set here, because a project reads this file again in a mode of its own.

@@ -32,14 +32,13 @@ test('the adventure: every state and transition', () => {
       stopWhen: ({ context: { journey } }) => journey.district === 1 && journey.beat === 'hunt',
       check({ before, event, after, game }) {
         const { journey } = after.context;
-        if (event.type.startsWith('xstate.done')) {
-          expect(journey.step).toBe(before.context.journey.step + 1);
-          expect(game.checkpoint()).toBe(journey);
-          // The same result again finds nobody listening.
-          game.actor.send(event);
-          expect(game.now().context.journey).toBe(journey);
-        }
-        if (after.matches('playing')) expect(after.value.playing).toBe(journey.beat);
+        expect(after.value.playing ?? journey.beat).toBe(journey.beat);
+        if (!event.type.startsWith('xstate.done')) return;
+        expect(journey.step).toBe(before.context.journey.step + 1);
+        expect(game.checkpoint()).toBe(journey);
+        // The same result again finds nobody listening.
+        game.actor.send(event);
+        expect(game.now().context.journey).toBe(journey);
       },
     },
   );

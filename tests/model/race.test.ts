@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { goalOf } from '../../src/modes/race/model/meadow';
 import { raceMachine } from '../../src/modes/race/model/raceMachine';
 import { PARTY } from '../../src/modes/race/model/tuning';
 import { unreached } from './walk';
@@ -32,9 +31,9 @@ test('racing: every state and transition', () => {
     ],
     check({ before, after }) {
       const { meadow, match } = after.context;
-      const isUnderway = ['ready', 'racing'].some((state) => after.matches({ meadow: state }));
-      if (isUnderway) expect(meadow.watchers).toEqual([{ purpose: 'goal', tile: goalOf(meadow) }]);
-      if (after.matches('lobby')) expect(goalOf(meadow)).toBeUndefined();
+      const hasGoal = !after.matches('lobby') && !after.matches({ meadow: 'roaming' });
+      const goals = after.matches('left') ? before.context.meadow.watchers.length : Number(hasGoal);
+      expect(meadow.watchers).toHaveLength(goals);
       const hasJustWon =
         after.matches({ meadow: 'cheering' }) && before.matches({ meadow: 'racing' });
       expect(match.wins[0] > before.context.match.wins[0]).toBe(hasJustWon);

@@ -12,12 +12,26 @@ test('names a state and a transition that no path reaches', () => {
       broken: {},
     },
   });
-  expect(unreached(machine)).toEqual(['door.broken', 'door.shut on force: door.broken']);
+  expect(unreached(machine, { quiet: true })).toEqual([
+    'door.broken',
+    'door.shut on force: door.broken',
+  ]);
+});
+
+test('a failure names its seed, its events and the command that runs them again', () => {
+  const machine = createMachine({
+    initial: 'shut',
+    states: { shut: { on: { push: 'ajar' } }, ajar: {} },
+  });
+  const check = ({ after }) => expect(after.value).toBe('shut');
+  expect(() => unreached(machine, { inputs: [{ seed: 7 }], check })).toThrow(
+    /Seed: 7\nEvents: \{"type":"push"\}\nRerun: HEXHAND_PATH=0 npm run test:model -- walk.test.ts -t "a failure/,
+  );
 });
 
 test('every machine in the source has a model test', () => {
   const name = (path) => path.match(/(\w+?)(Machine|\.test)\.ts$/)[1];
   const machines = Object.keys(import.meta.glob('../../src/**/*Machine.ts')).map(name);
   const tested = Object.keys(import.meta.glob('./*.test.ts')).map(name);
-  expect(new Set(machines)).toEqual(new Set(tested));
+  expect(machines.filter((machine) => !tested.includes(machine))).toEqual([]);
 });

@@ -1,12 +1,7 @@
 import { expect, vi } from 'vitest';
-import { getNextTransitions } from 'xstate';
-import {
-  adjacencyMapToArray,
-  getAdjacencyMap,
-  getShortestPaths,
-  getStateNodes,
-} from 'xstate/graph';
+import { getStateNodes } from 'xstate/graph';
 import { run } from '../support/run';
+import { IS_RERUN, trailsThrough } from './trails';
 
 const isTimer = ({ type }) => type.startsWith('xstate.after');
 
@@ -25,35 +20,7 @@ function forbidUnsteadyMaths() {
   return { lift: () => spies.forEach((spy) => spy.mockRestore()) };
 }
 
-/** One path for every edge of the graph: the shortest way to its state, then its event. */
-function pathsOverEveryEdge(machine, input, { events = {}, key = () => null, stopWhen }) {
-  const serializeState = (state) => JSON.stringify([state.value, key(state.context)]);
-  const options = {
-    input,
-    serializeState,
-    stopWhen,
-    events: (state) =>
-      [...new Set(getNextTransitions(state).map(({ eventType }) => eventType))]
-        .filter((type) => type && state.status === 'active')
-        .flatMap((type) => (events[type] ?? [{}]).map((payload) => ({ type, ...payload }))),
-  };
-  const ways = new Map(
-    getShortestPaths(machine, options).map(({ state, steps }) => [
-      serializeState(state),
-      steps.slice(1),
-    ]),
-  );
-  const edges = adjacencyMapToArray(getAdjacencyMap(machine, options));
-  return [
-    [],
-    ...edges.map(({ state, event, nextState }) => [
-      ...ways.get(serializeState(state)),
-      { event, state: nextState },
-    ]),
-  ];
-}
-
-function replay(machine, input, path, { check }, reached) {
+function replay(machine, { input, path }, { check }, reached) {
   let fired = [];
   const game = run(machine, input, (event) => {
     if (event.type !== '@xstate.microstep' || event.snapshot.machine?.id !== machine.id) return;
@@ -65,13 +32,12 @@ function replay(machine, input, path, { check }, reached) {
     for (const node of event.snapshot._nodes) reached.states.add(node.id);
   });
 
-  const story = () => `${machine.id} after ${JSON.stringify(path.map(({ event }) => event))}`;
   for (const { event, state } of path) {
     const before = game.now();
     fired = [];
     if (isTimer(event)) game.until(() => fired.includes(event.type));
     else game.actor.send(event);
-    expect(game.now().value, story()).toEqual(state.value);
+    expect(game.now().value).toEqual(state.value);
     check?.({ before, event, after: game.now(), game });
   }
   for (const node of game.now()._nodes) reached.states.add(node.id);
@@ -86,27 +52,36 @@ function replay(machine, input, path, { check }, reached) {
  * - `events`: payloads to try, by event type.
  * - `key`: the part of the context that tells two states apart.
  * - `check`: assertions for each step.
+ * - `quiet`: prints no tally.
  */
 export function unreached(machine, model = {}) {
   const reached = { states: new Set(), transitions: new Set() };
-  for (const input of model.inputs ?? [undefined]) {
-    // The graph tools call Math.random themselves, so the ban covers the replay only.
-    const paths = pathsOverEveryEdge(machine, input, model);
-    const ban = forbidUnsteadyMaths();
+  const trails = trailsThrough(machine, model);
+  // The graph tools call Math.random themselves, so the ban covers the replay only.
+  const ban = forbidUnsteadyMaths();
+  for (const trail of trails) {
     try {
-      for (const path of paths) replay(machine, input, path, model, reached);
-    } finally {
+      replay(machine, trail, model, reached);
+    } catch (error) {
       ban.lift();
+      throw trail.explain(error);
     }
   }
+  ban.lift();
+  if (IS_RERUN) return [];
 
   const nodes = [machine.root, ...getStateNodes(machine.root)];
   const transitions = nodes.flatMap((node) => [
     ...[...node.transitions.values()].flat(),
     ...(node.always ?? []),
   ]);
-  return [
-    ...nodes.map(({ id }) => id).filter((id) => !reached.states.has(id)),
-    ...transitions.filter((one) => !reached.transitions.has(one)).map(describeTransition),
-  ];
+  const lostStates = nodes.map(({ id }) => id).filter((id) => !reached.states.has(id));
+  const lostTransitions = transitions.filter((one) => !reached.transitions.has(one));
+  const tally = (all, lost) => `${all.length - lost.length} of ${all.length}`;
+  if (!model.quiet)
+    process.stdout.write(
+      `${machine.id}: ${tally(nodes, lostStates)} states, ${tally(transitions, lostTransitions)} transitions, ${trails.length} paths
+`,
+    );
+  return [...lostStates, ...lostTransitions.map(describeTransition)];
 }

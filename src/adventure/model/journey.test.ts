@@ -46,6 +46,7 @@ test('one HP bar and one purse go from beat to beat', () => {
   expect(defenceSetup(hunted).health).toEqual(alive(2));
   const lost = afterMatch(hunted, { won: false, rounds: [], health: alive(1) });
   expect([lost.beat, matchSetup(lost, 3000).health]).toEqual(['match', alive(1)]);
+  expect(afterMatch(lost, { ...WON, health: alive(1) })).toMatchObject({ hp: 2, purse: gold(13) });
 });
 
 test('each district won changes her costume, and only the boss has watched her', () => {

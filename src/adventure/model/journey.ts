@@ -3,7 +3,7 @@ import { countOf, type MatchResult } from '../../modes/duel/model/match';
 import type { Clues } from '../../modes/duel/model/tells';
 import type { DefenceResult } from '../../modes/invaders/model/defence';
 import type { SneakResult } from '../../modes/sneak/model/result';
-import { MAX_HP, type Health } from '../../rules/health';
+import { heal, MAX_HP, type Health } from '../../rules/health';
 import type { Outcome, Throws } from '../../rules/janken';
 import { gold } from '../../rules/money';
 import type { Perk } from '../../rules/perks';
@@ -45,6 +45,8 @@ export interface Journey {
 const STARTING_PURSE = gold(6);
 /** What a beaten rival pays. */
 export const MATCH_PRIZE = gold(3);
+/** What a rest between districts gives back. */
+export const REST_HP = 1;
 const ROUNDS_WATCHED = 200;
 const ARRIVAL = { retrying: false, clues: 0, alarms: 0, unseen: false } as const;
 
@@ -122,7 +124,8 @@ export function afterMatch(before: Journey, { won, rounds, health }: MatchResult
   if (journey.district === 2) return goOn(journey, 'dawn');
   const purse = journey.purse + MATCH_PRIZE;
   const district = journey.district === 0 ? 1 : 2;
-  return goOn({ ...journey, ...ARRIVAL, district, purse, purseOnArrival: purse }, 'reward');
+  const { hp } = heal(health, REST_HP);
+  return goOn({ ...journey, ...ARRIVAL, district, hp, purse, purseOnArrival: purse }, 'reward');
 }
 
 export function afterReward(journey: Journey, perk: Perk): Journey {

@@ -8,7 +8,7 @@ import { Panel } from '../../ui/Panel';
 import { Portrait } from '../../ui/Portrait';
 import { Sprite } from '../../ui/Sprite';
 import { chapterOf } from '../model/chapters';
-import { MATCH_PRIZE, type Journey } from '../model/journey';
+import { MATCH_PRIZE, REST_HP, type Journey } from '../model/journey';
 import { PERK_TEXTS, perksOffered } from '../model/perks';
 import { Interlude } from './Interludes';
 import styles from './Interludes.module.css';
@@ -27,7 +27,7 @@ export function Reward({ journey, hud, onChoose }: RewardProps): ReactNode {
     <Interlude journey={journey} pose="cheer" over={over}>
       <Panel title="Take one">
         <p role="status" className={styles.news}>
-          {costumeLine} +{formatGold(MATCH_PRIZE)} gold.
+          {costumeLine} +{formatGold(MATCH_PRIZE)} gold, +{REST_HP} HP.
         </p>
         <div className={styles.perks}>
           {perksOffered(journey).map((perk, index) => (

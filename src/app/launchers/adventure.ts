@@ -1,7 +1,7 @@
 import { adventureMachine, type AdventureSetup } from '../../adventure/model/adventureMachine';
 import type { Journey } from '../../adventure/model/journey';
 import { AdventureView } from '../../adventure/view/AdventureView';
-import { maySave, savedRun, unfinishedRun } from '../../saves/adventure';
+import { maySave, savedRun } from '../../saves/adventure';
 import { defineLauncher, type Launcher } from '../launcher';
 
 const STALE =
@@ -20,9 +20,10 @@ export const launcher: Launcher = defineLauncher<typeof adventureMachine, Journe
   }),
   save: {
     recall(input, { adventure }, isSeedGiven) {
-      const saved = unfinishedRun(adventure.get());
+      const saved = adventure.get().run;
       // The history entry of a finished run leads back to its ending.
       if (!saved || input.resume?.beat === 'dawn') return input;
+      if (saved.beat === 'dawn' && saved.seed !== input.resume?.seed) return input;
       const wantsAnother = isSeedGiven && !input.resume && input.seed !== saved.seed;
       if (wantsAnother) return { ...input, setup: { ...input.setup, replaces: saved } };
       return { ...input, seed: saved.seed, resume: saved };

@@ -1,3 +1,4 @@
+// oxlint-disable no-restricted-properties -- The maths that models may not use is the reference here.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { draw, seedRandom } from '../../engine/random';

@@ -15,7 +15,7 @@ const clearingAt = (x) => ({ x: x - 3, y: -3, width: 7, height: 7 });
 function begin(district, terms = {}) {
   const setup = { districts: [district], outfit: OUTFIT, opening: [], ...terms };
   const game = run(sneakMachine, { setup, seed: 0 });
-  const { send } = game.actor;
+  const send = (event) => game.actor.send(event);
   const state = () => game.now().context.run;
   function walk(direction, tiles) {
     const goal = state().player.to.x + (direction === 'right' ? tiles : -tiles);
