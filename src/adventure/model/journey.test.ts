@@ -23,8 +23,8 @@ const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 test.each([
   [{}, 0, 4],
   [{ unseen: false }, 0, 3],
-  [{ unseen: false, alarms: 2 }, 8, 2],
-  [{ unseen: false, alarms: 9 }, 24, 1],
+  [{ unseen: false, alarms: 2 }, 6, 2],
+  [{ unseen: false, alarms: 9 }, 18, 1],
 ])('a hunt with %j brings %i more invaders and %i shields', (changes, extras, shields) => {
   const { tuning } = defenceSetup(afterHunt(start, { ...HUNT, ...changes }));
   expect([tuning.rack.extras, tuning.shields]).toEqual([extras, shields]);
@@ -46,6 +46,7 @@ test('one HP bar and one purse go from beat to beat', () => {
   expect(defenceSetup(hunted).health).toEqual(alive(2));
   const lost = afterMatch(hunted, { won: false, rounds: [], health: alive(1) });
   expect([lost.beat, matchSetup(lost, 3000).health]).toEqual(['match', alive(1)]);
+  expect(afterMatch(lost, { ...WON, health: alive(1) })).toMatchObject({ hp: 2, purse: gold(13) });
 });
 
 test('each district won changes her costume, and only the boss has watched her', () => {

@@ -18,7 +18,7 @@ function View({ actor }: GameViewProps<typeof sneakMachine>): ReactNode {
       actor={actor}
       bestIn={({ name }) => scores[`sneak/${name}`]}
       assistedBestIn={({ name }) => scores[`${ASSISTED}sneak/${name}`]}
-      renderGambler={(visit) => <WagerTable actor={visit} />}
+      renderGambler={(visit, costume) => <WagerTable actor={visit} costume={costume} />}
     />
   );
 }

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { useApp } from '../appContext';
 import { isModeScene, type MenuScene, type Scene } from '../scene';
 import type { Game } from '../sceneMachine';
-import { Arcade } from '../scenes/Arcade';
-import { Ending } from '../scenes/Ending';
 import { Title } from '../scenes/Title';
 import { loadPages } from './loadPages';
 import { onDemand } from './onDemand';
 
 const Options = onDemand(async () => (await loadPages()).Options);
 const TimeSetting = onDemand(async () => (await loadPages()).TimeSetting);
+const Arcade = onDemand(async () => (await loadPages()).Arcade);
+const Ending = onDemand(async () => (await loadPages()).Ending);
 const Credits = onDemand(async () => (await loadPages()).Credits);
 
 function menu(scene: MenuScene): ReactNode {

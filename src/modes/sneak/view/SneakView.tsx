@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { AnyActorRef } from 'xstate';
 import { tuneOf } from '../../../engine/tunes';
 import { Hud } from '../../../hud/view/Hud';
+import type { Costume } from '../../../rules/costumes';
 import { Curtain } from '../../../ui/Curtain';
 import { useMusic, usePhase } from '../../../ui/host';
 import { Portrait } from '../../../ui/Portrait';
@@ -23,7 +24,7 @@ export interface SneakViewProps extends Partial<
 > {
   actor: SneakActor;
   /** Shows the mode that the app gave the machine as its gambler. */
-  renderGambler: (visit: AnyActorRef) => ReactNode;
+  renderGambler: (visit: AnyActorRef, costume: Costume) => ReactNode;
 }
 
 const noBest = (): undefined => undefined;
@@ -88,7 +89,7 @@ export function SneakView({
             exit={{ opacity: 0, pointerEvents: 'none' }}
             transition={{ duration: 0.2 }}
           >
-            {renderGambler(visit)}
+            {renderGambler(visit, costume)}
           </m.div>
         )}
       </AnimatePresence>
