@@ -5,6 +5,7 @@ const childrenOf = (node) => Object.values(node.states);
 
 function nameOfGuard(guard) {
   if (typeof guard === 'string') return guard;
+  if (guard.stateValue) return `in ${JSON.stringify(guard.stateValue).match(/\w+/g).join('.')}`;
   if (guard.guards) return guard.guards.map(nameOfGuard).join(` ${guard.name} `);
   return [guard.type ?? 'if', typeof guard.params === 'string' && guard.params]
     .filter(Boolean)

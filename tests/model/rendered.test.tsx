@@ -32,7 +32,7 @@ async function walkOnScreen(machine, model, { open, perform, look }) {
   return trails.length;
 }
 
-const page = () => screen.getByRole('main').textContent;
+const page = () => document.querySelector('main').textContent;
 const press = (code) => [fireEvent.keyDown, fireEvent.keyUp].map((fire) => fire(window, { code }));
 const click = (pattern) => fireEvent.click(screen.getByText(pattern, { selector: 'button' }));
 

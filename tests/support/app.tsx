@@ -42,7 +42,7 @@ export async function openApp(hash?, store = memoryStorage().tab()) {
   function tick(ticks = 1) {
     for (let done = 0; done < ticks; done += 1) act(() => clock.advance());
   }
-  const main = () => screen.getByRole('main').dataset;
+  const main = () => document.querySelector('main').dataset;
   const user = userEvent.setup({ delay: null });
   await loaded();
 
