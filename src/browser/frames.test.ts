@@ -2,12 +2,12 @@ import { expect, test, vi } from 'vitest';
 import { createClock } from '../engine/clock';
 import { driveClock } from './frames';
 
-function display() {
+function display(pace?) {
   const requests = [];
   vi.stubGlobal('requestAnimationFrame', (callback) => requests.push(callback));
   const clock = createClock();
   const onCrash = vi.fn();
-  driveClock(clock, onCrash);
+  driveClock(clock, onCrash, pace);
   const frame = (time) => requests.splice(0).forEach((callback) => callback(time));
   return { clock, requests, frame, onCrash };
 }
@@ -54,4 +54,11 @@ test('an error in a tick is reported as a crash', () => {
   frame(0);
   expect(() => frame(17)).toThrow(SyntaxError);
   expect(onCrash).toHaveBeenCalledOnce();
+});
+
+test('at half pace, ten seconds are 300 ticks', () => {
+  const { clock, frame } = display(() => 0.5);
+  clock.setTimeout(() => {}, 10_000);
+  for (let index = 0; index <= 600; index += 1) frame((index * 1000) / 60);
+  expect(clock.now()).toBe(300);
 });

@@ -1,4 +1,3 @@
-import { m } from 'framer-motion';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import styles from './Button.module.css';
 import { HostContext } from './host';
@@ -45,7 +44,7 @@ export function Button({
   }
 
   return (
-    <m.button
+    <button
       ref={button}
       type="button"
       className={styles.button}
@@ -53,11 +52,9 @@ export function Button({
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={resting || undefined}
-      whileTap={resting ? {} : { scaleX: 1.04, scaleY: 0.9 }}
-      transition={{ duration: 0.06 }}
       onClick={press}
     >
       {children}
-    </m.button>
+    </button>
   );
 }

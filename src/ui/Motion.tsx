@@ -1,4 +1,4 @@
-import { domAnimation, LazyMotion, MotionConfig } from 'framer-motion';
+import { domMin, LazyMotion, MotionConfig } from 'framer-motion';
 import type { ReactNode } from 'react';
 
 export interface MotionProps {
@@ -7,10 +7,10 @@ export interface MotionProps {
   children: ReactNode;
 }
 
-/** Framer Motion's small feature set. */
+/** Framer Motion's smallest feature set: animations, and no gestures. */
 export function Motion({ reduced = 'user', children }: MotionProps): ReactNode {
   return (
-    <LazyMotion features={domAnimation} strict>
+    <LazyMotion features={domMin} strict>
       <MotionConfig reducedMotion={reduced}>{children}</MotionConfig>
     </LazyMotion>
   );

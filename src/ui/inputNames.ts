@@ -2,10 +2,10 @@ import type { Input } from '../engine/bindings';
 
 /** A name for sentences, and where that is long, one for a key cap. */
 const NAMES: Partial<Record<string, readonly [name: string, cap?: string]>> = {
-  ArrowUp: ['Up', '↑'],
-  ArrowDown: ['Down', '↓'],
-  ArrowLeft: ['Left', '←'],
-  ArrowRight: ['Right', '→'],
+  ArrowUp: ['Up arrow', '↑'],
+  ArrowDown: ['Down arrow', '↓'],
+  ArrowLeft: ['Left arrow', '←'],
+  ArrowRight: ['Right arrow', '→'],
   Space: ['Space', 'Spc'],
   Escape: ['Esc'],
   Backspace: ['Backspace', 'Bk'],
@@ -41,7 +41,9 @@ type LayoutMap = ReadonlyMap<string, string>;
 
 /** What the player's own keyboard has printed on each key, where the browser tells. */
 let printed: LayoutMap | undefined;
-const { keyboard } = navigator as { keyboard?: { getLayoutMap?: () => Promise<LayoutMap> } };
+const { keyboard } = (globalThis.navigator ?? {}) as {
+  keyboard?: { getLayoutMap?: () => Promise<LayoutMap> };
+};
 keyboard?.getLayoutMap?.().then(
   (layout) => (printed = layout),
   // A host page can forbid it, and the names are then those of a US keyboard.

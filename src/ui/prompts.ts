@@ -25,10 +25,9 @@ export function promptsFor({ device, remap }: Grip): Prompts {
   const name = (layout: Layout, command: Command): string => nameOf(find(layout, command, remap));
 
   function steering(layout: Layout): string {
-    const names = (['up', 'left', 'down', 'right'] as const).map((way) => name(layout, way));
-    const isLetters = names.every((one) => one.length === 1);
-    if (names.join() === 'Up,Left,Down,Right') return 'Arrows';
-    return names.join(isLetters ? '' : '/');
+    const caps = ['up', 'left', 'down', 'right'].map((way) => capOf(find(layout, way, remap)));
+    const cluster = caps.join(caps.every((one) => one.length === 1) ? '' : '/');
+    return cluster === '↑←↓→' ? 'Arrows' : cluster;
   }
 
   function cap(slot: number): string {

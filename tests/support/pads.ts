@@ -6,6 +6,7 @@ export function fakePads() {
   const slots = [null];
   const frames = new Map();
   let lastId = 0;
+  let time = 0;
   vi.stubGlobal('navigator', Object.assign(Object.create(null), { getGamepads: () => slots }));
   vi.stubGlobal(
     'requestAnimationFrame',
@@ -16,12 +17,15 @@ export function fakePads() {
   function frame() {
     const due = [...frames.values()];
     frames.clear();
-    act(() => due.forEach((callback) => callback(0)));
+    act(() => due.forEach((callback) => callback(time)));
   }
   const announce = (type) => act(() => void window.dispatchEvent(new Event(type)));
 
   return {
     framesWanted: () => frames.size,
+    wait(ms) {
+      for (const end = time + ms; time < end; time += 20) frame();
+    },
     plugIn() {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
       const pad = { index: slots.length, connected: true, axes: [0, 0], buttons };
@@ -33,6 +37,7 @@ export function fakePads() {
       }
       return {
         hold: (button) => set(button, true),
+        release: (button) => set(button, false),
         tap: (button) => [true, false].forEach((pressed) => set(button, pressed)),
         tilt(x, y) {
           pad.axes = [x, y];

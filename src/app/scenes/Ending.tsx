@@ -23,6 +23,8 @@ export interface EndingProps {
   run?: RunFigures | undefined;
 }
 
+const HEADLINE = 'The town sees the dawn';
+
 function figuresOf(run: RunFigures, isAssisted: boolean): Record<string, string | number> {
   return {
     Time: formatTicks(run.ticks),
@@ -40,6 +42,7 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
   const { go, newSeed, adventure } = useApp();
   const saved = adventure.get();
   const leave = (): void => go({ name: 'title' });
+  const rounds = `Rounds: ${tally.win} won, ${tally.draw} drawn, ${tally.loss} lost`;
   useMusic('dawn');
 
   const deck = (
@@ -55,11 +58,9 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
             playing!
           </p>
         )}
-        <p className={styles.figures}>
-          Rounds: {tally.win} won, {tally.draw} drawn, {tally.loss} lost
-        </p>
+        <p className={styles.figures}>{rounds}</p>
       </m.div>
-      <Controls>
+      <Controls briefing={`${HEADLINE}. ${rounds}`}>
         {run && (
           <Button
             look="primary"
@@ -87,7 +88,7 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
         <Fighter puppet={OPPONENTS.gambler} pose="cheer" facing="left" x={540} scale={0.7} />
         <Fighter puppet={RIN} pose="cheer" facing="right" x={318} scale={0.92} />
         <m.h1 className={styles.headline} {...POP}>
-          The town sees the dawn
+          {HEADLINE}
         </m.h1>
       </Stage>
     </div>

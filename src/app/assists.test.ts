@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { defenceSetup } from '../../tests/support/defence';
+import { matchSetup } from '../../tests/support/matchSetup';
+import { BEATS, LOSES_TO } from '../../tests/support/rivals';
+import { run } from '../../tests/support/run';
+import { matchMachine } from '../modes/duel/model/matchMachine';
+import { defenceMachine } from '../modes/invaders/model/defenceMachine';
+import { invadersMachine } from '../modes/invaders/model/invadersMachine';
+import { haveLanded } from '../modes/invaders/model/stage';
+import { ARCADE } from '../modes/invaders/model/tuning';
+import { DISTRICTS } from '../modes/sneak/districts';
+import { takeHit } from '../modes/sneak/model/effects';
+import { startRun } from '../modes/sneak/model/run';
+import { FULL_HEALTH } from '../rules/health';
+
+const FRAIL = { hp: 0, dead: false };
+
+test("without a time limit the round waits, and the ogre's switch still comes", () => {
+  const game = run(matchMachine, { setup: matchSetup('ogre', { untimed: true }), seed: 1 });
+  game.actor.send({ type: 'continue' });
+  game.until(({ context }) => context.shown?.isFeint);
+  game.clock.advance(3600);
+  const { children, context } = game.now();
+  expect([children.round.getSnapshot().value, context.shown.isFeint]).toEqual(['shake', false]);
+  children.round.send({ type: 'pick', shape: BEATS[context.mind.intent.opponent] });
+  children.round.send({ type: 'throw' });
+  game.until((now) => now.context.rounds.length === 1);
+});
+
+test('without damage a lost match costs nothing', () => {
+  const setup = matchSetup('fox', { harmless: true, health: FRAIL });
+  const game = run(matchMachine, { setup, seed: 1 });
+  game.until(({ children, context, status }) => {
+    children.round?.send({ type: 'pick', shape: LOSES_TO[context.mind.intent.opponent] });
+    game.actor.send({ type: 'continue' });
+    return status === 'done';
+  });
+  expect(game.now().output).toMatchObject({ won: false, health: FRAIL });
+});
+
+test('without damage a guard still counts his hit', () => {
+  const outfit = { health: FRAIL, purse: 0, costume: 'courier' };
+  const hit = takeHit(startRun(DISTRICTS[0], outfit, 1, { harmless: true }), 2);
+  expect([hit.health, hit.hits]).toEqual([FRAIL, 1]);
+});
+
+test('without damage the cannon lasts, and invaders ends when they land', () => {
+  const tuning = { ...ARCADE, rack: { ...ARCADE.rack, marchers: 5 }, shields: 0 };
+  const game = run(invadersMachine, { setup: { tuning, harmless: true }, seed: 1 });
+  game.actor.send({ type: 'start', chord: false });
+  game.until((now) => now.matches('over'));
+  const { stage } = game.now().context;
+  expect([haveLanded(stage), stage.cannon.timesShot]).toEqual([true, 0]);
+});
+
+test('without damage a defence that is overrun ends at no cost', () => {
+  const game = run(defenceMachine, { setup: defenceSetup({ harmless: true }), seed: 1 });
+  game.actor.send({ type: 'start' });
+  game.until(({ status }) => status === 'done');
+  expect(game.now().output).toMatchObject({ overrun: true, hits: 0, health: FULL_HEALTH });
+});

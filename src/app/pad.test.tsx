@@ -1,0 +1,124 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import saveV1 from '../../tests/fixtures/saves/adventure.v1.json';
+import { createAdventurer } from '../../tests/support/adventurers';
+import { openApp } from '../../tests/support/app';
+import { choose, PAD, throughPad } from '../../tests/support/padPlayer';
+import { fakePads } from '../../tests/support/pads';
+import { storageWith } from '../../tests/support/settings';
+
+async function openWithPad(hash, storage = storageWith({})) {
+  const pads = fakePads();
+  const game = await openApp(hash, storage.tab());
+  const pad = pads.plugIn();
+  return {
+    ...game,
+    pads,
+    pad,
+    mode: () => game.app.actor.getSnapshot().context.game.actor,
+    async enter(name) {
+      choose(pad, name);
+      await game.curtain();
+    },
+  };
+}
+
+test('A opens each menu and B leaves it', async () => {
+  const game = await openWithPad('#/');
+  for (const name of ['Time', 'Arcade', 'Options', 'Credits']) {
+    await game.enter(name);
+    expect(game.main().scene).toBe(name.toLowerCase());
+    game.pad.tap(PAD.B);
+    await game.curtain();
+    expect(game.main().scene).toBe('title');
+  }
+});
+
+test('a held direction repeats on a slider, after a pause', async () => {
+  const { app, pad, pads } = await openWithPad('#/time');
+  pad.tilt(1, 0);
+  pads.wait(300);
+  expect(app.settings.get().shakeMs).toBe(3100);
+  pads.wait(500);
+  pad.tilt(0, 0);
+  pads.wait(500);
+  expect(app.settings.get().shakeMs).toBe(3600);
+});
+
+test('a pad remaps itself: with A and B traded, B confirms and A goes back', async () => {
+  const { app, pad } = await openWithPad('#/options');
+  for (const name of ['Controls', 'Gamepad', 'Confirm']) choose(pad, name);
+  pad.tilt(0, 1);
+  pad.tilt(0, 0);
+  expect(screen.getByRole('status')).toHaveTextContent('Nothing was changed');
+  pad.tap(PAD.A);
+  pad.tap(PAD.B);
+  expect(app.settings.get().remap).toEqual({ Button0: 'Button1', Button1: 'Button0' });
+  pad.tap(PAD.A);
+  expect(screen.getByRole('dialog')).toHaveAccessibleName('Controls');
+  pad.tap(PAD.B);
+  expect(screen.getByRole('dialog')).toHaveAccessibleName('Gamepad');
+});
+
+const X = 2;
+const MOVES = {
+  Duel: [[3], ({ children }) => children.round.getSnapshot().context.player === 'paper', 190],
+  'Mind reader': [[X], ({ context }) => context.game.progress.history.length === 1],
+  Gambler: [[X], ({ context }) => context.throws !== null],
+  Sneak: [[PAD.A, PAD.down], ({ context: { run } }) => run.player.to.y > run.district.spawn.y],
+  Race: [[PAD.A, PAD.A, PAD.left], ({ context }) => context.meadow.racers[0].walker.to.x === -1],
+  Invaders: [[PAD.A, X], ({ context: { stage } }) => stage.tally.shots + stage.tally.jams === 1],
+};
+
+test('a pad enters, plays, pauses and leaves each Arcade game', async () => {
+  const game = await openWithPad('#/');
+  for (const [name, [buttons, hasWorked, wait = 0]] of Object.entries(MOVES)) {
+    await game.enter('Arcade');
+    await game.enter(name);
+    game.tick(wait);
+    for (const button of buttons) {
+      game.pad.tap(button);
+      game.tick(45);
+    }
+    expect(hasWorked(game.mode().getSnapshot()), name).toBe(true);
+    game.pad.tap(PAD.START);
+    await game.enter('Back to title');
+    expect(game.main().scene).toBe('title');
+  }
+});
+
+function playUntil(game, isDone) {
+  const adventure = throughPad(game.pad, game.mode());
+  const play = createAdventurer('careless', 1);
+  const beats = new Set();
+  for (let ticks = 0; !isDone(game.mode().getSnapshot()); ticks += 1) {
+    if (ticks > 30_000) throw new Error(`Stuck in the ${[...beats].at(-1)}`);
+    beats.add(adventure.getSnapshot().context.journey.beat);
+    play(adventure);
+    game.tick();
+  }
+  return [...beats];
+}
+
+const QUICK = { shakeMs: 1000, harmless: true };
+
+test("a pad plays the adventure's first district, and is prompted in its own words", async () => {
+  const game = await openWithPad('#/', storageWith(QUICK));
+  await game.enter('Adventure');
+  playUntil(game, ({ children }) => children.sneak.getSnapshot().context.run.tick > 1);
+  expect(screen.getByText(/Move with the left stick/)).toBeInTheDocument();
+  const beats = playUntil(game, ({ context }) => context.journey.perks.length === 1);
+  expect(beats).toEqual(['hunt', 'market', 'defence', 'match', 'reward']);
+  expect(game.app.adventure.get().run.figures.hpLost).toBe(0);
+});
+
+test('a pad beats the ogre and leaves the ending, which tells of the assist', async () => {
+  const adventure = { ...saveV1, run: { ...saveV1.run, district: 2, beat: 'match' } };
+  const game = await openWithPad('#/', storageWith(QUICK, { adventure }));
+  await game.enter('Continue');
+  playUntil(game, ({ status }) => status === 'done');
+  await game.curtain();
+  expect(screen.getByRole('status')).toHaveTextContent('AssistsOn');
+  await game.enter('Back to title');
+  expect(game.main().scene).toBe('title');
+});
