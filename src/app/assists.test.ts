@@ -32,7 +32,7 @@ test('without damage a lost match costs nothing', () => {
   const game = run(matchMachine, { setup, seed: 1 });
   game.until(({ children, context, status }) => {
     children.round?.send({ type: 'pick', shape: LOSES_TO[context.mind.intent.opponent] });
-    game.actor.send({ type: 'continue' });
+    if (status === 'active') game.actor.send({ type: 'continue' });
     return status === 'done';
   });
   expect(game.now().output).toMatchObject({ won: false, health: FRAIL });

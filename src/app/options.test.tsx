@@ -15,7 +15,7 @@ test('a key is remapped, a conflict is explained, and a reset undoes both', asyn
   const game = await openApp('#/options');
   await game.click('Controls');
   await game.click('Left keys');
-  await game.user.keyboard('{Enter}{F5}');
+  await game.user.keyboard('{Enter}[F5]');
   expect(news()).toMatch('F5 has another job');
   await game.user.keyboard('{Escape}{Enter}m');
   expect(news()).toBe('"Up" is on M. That was "Mute", which moves to W.');
@@ -121,7 +121,8 @@ test('Options opens over a paused game, and a slowed game stays marked through a
 
 test('assists do not mark a game that they leave alone', async () => {
   const storage = storageWith({ speed: 50, untimed: true, harmless: true });
-  const { app } = await openApp('#/wager', storage.tab());
+  const { app, user } = await openApp('#/wager', storage.tab());
+  await user.keyboard('1');
   expect([paceOf(app), Object.keys(app.best.get().scores)]).toEqual([1, ['wager']]);
 });
 

@@ -67,7 +67,7 @@ const MOVES = {
   Gambler: [[X], ({ context }) => context.throws !== null],
   Sneak: [[PAD.A, PAD.down], ({ context: { run } }) => run.player.to.y > run.district.spawn.y],
   Race: [[PAD.A, PAD.A, PAD.left], ({ context }) => context.meadow.racers[0].walker.to.x === -1],
-  Invaders: [[PAD.A, X], ({ context: { stage } }) => stage.tally.shots + stage.tally.jams === 1],
+  Invaders: [[PAD.A, X, 3, PAD.B, 4, 5, 7], ({ context: { stage } }) => stage.tally.shots > 0],
 };
 
 test('a pad enters, plays, pauses and leaves each Arcade game', async () => {

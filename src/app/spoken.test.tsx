@@ -37,7 +37,7 @@ async function openUnseen(hash, settings = {}) {
 
 test('a whole duel can be played by ear', async () => {
   const game = await openUnseen('#/duel?seed=7', { untimed: true });
-  game.hears(/Against Fox, level 1\..*on 1, 2, 3\. Throw now/);
+  game.hears(/Against Fox, level 1\..*on 1, 2, 3\. +Throw now/);
   for (let rounds = 0; rounds < 60; rounds += 1) {
     game.hears(/Choose!/);
     await game.press('Paper');

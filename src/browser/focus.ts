@@ -68,7 +68,7 @@ export function slideFocusedControl(command: Command): boolean {
   const isSlider = control instanceof HTMLInputElement && control.type === 'range';
   if (!isSlider || (command !== 'left' && command !== 'right')) return false;
   const before = control.value;
-  control.stepUp(command === 'right' ? 1 : -1);
+  control[command === 'right' ? 'stepUp' : 'stepDown']();
   if (control.value !== before) control.dispatchEvent(new Event('input', { bubbles: true }));
   return true;
 }

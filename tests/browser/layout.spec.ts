@@ -23,6 +23,8 @@ const SCENES = [
 
 async function show(game, hash, phase) {
   await game.open(hash);
+  // A menu may still be on its way.
+  await expect(game.main.locator(':focus')).toHaveCount(1);
   if (phase === 'playing') await game.main.press('Enter');
   if (phase === 'over') await game.button('Finish').press('Enter');
   if (phase) await game.phase(phase);

@@ -10,13 +10,14 @@ import { MenuPage } from './MenuPage';
 export function Arcade({ report }: { report: string | undefined }): ReactNode {
   const { go, best } = useApp();
   const { scores } = useStored(best);
+  const withAssists = assistedScores(scores);
   return (
-    <MenuPage title="Arcade">
+    <MenuPage title="Arcade" wide={Object.keys(withAssists).length > 0 || undefined}>
       {report && <p role="status">{report}</p>}
       <div className={styles.modes}>
         {MODE_NAMES.map((name, index) => {
           const record = MODES[name].describeBest(scores);
-          const assisted = MODES[name].describeBest(assistedScores(scores));
+          const assisted = MODES[name].describeBest(withAssists);
           return (
             <Button key={name} takesFocus={index === 0} onPress={() => go({ name })}>
               {MODES[name].title}{' '}

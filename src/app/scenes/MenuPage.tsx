@@ -11,11 +11,16 @@ export interface MenuPageProps extends PanelProps {
 }
 
 /** A page one step from the title. */
-export function MenuPage({ title, focusesReturn = false, children }: MenuPageProps): ReactNode {
+export function MenuPage({
+  title,
+  wide,
+  focusesReturn = false,
+  children,
+}: MenuPageProps): ReactNode {
   const { go } = useApp();
   return (
     <TownStage>
-      <Panel title={title}>
+      <Panel title={title} wide={wide}>
         {children}
         <Controls direction="column">
           <Button takesFocus={focusesReturn} onPress={() => go({ name: 'title' })}>
