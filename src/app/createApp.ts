@@ -17,7 +17,9 @@ import { MODES } from './modes';
 import { connectMusic } from './music';
 import { connectNavigation, enterAddress, type Navigation } from './navigation';
 import { createNotices, type Notices } from './notices';
-import type { ModeScene } from './scene';
+import { connectRecordings, type Recordings } from './replay/recordings';
+import { loadReplayTools } from './replay/useReplayTools';
+import type { GameScene } from './scene';
 import { sceneMachine, type SceneActor } from './sceneMachine';
 
 export interface Devices {
@@ -37,6 +39,7 @@ export interface App extends Navigation {
   settings: SavedRecord<Settings>;
   best: SavedRecord<Best>;
   notices: Notices;
+  recordings: Recordings;
   playCue: (cue: Cue) => void;
   requestTune: (tune: Tune, rank: number) => Unsubscribe;
   toggleMute: () => void;
@@ -68,7 +71,10 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     }
   }
 
-  const launch = fromPromise<Launch, ModeScene>(async ({ input: scene }) => {
+  const launch = fromPromise<Launch, GameScene>(async ({ input: scene }) => {
+    if (scene.name === 'replay' || scene.code !== undefined) {
+      return (await loadReplayTools()).launchReplay(scene, settings.get());
+    }
     const { launcher } = await MODES[scene.name].load();
     return prepareLaunch(launcher, scene, settings.get(), newSeed);
   });
@@ -88,6 +94,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
   actor.on('problem', ({ text }) => notices.add(text));
   const navigation = connectNavigation(actor, notices, signal);
   const requestTune = connectMusic(actor, settings, (music) => playMusic?.(music), signal);
+  const recordings = connectRecordings(actor, clock);
   actor.start();
 
   return {
@@ -98,6 +105,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     settings,
     best,
     notices,
+    recordings,
     playCue,
     requestTune,
     toggleMute: () => settings.update((current) => ({ ...current, muted: !current.muted })),

@@ -3,6 +3,7 @@ import type * as v from 'valibot';
 import type { ActorRefFrom, AnyStateMachine, OutputFrom } from 'xstate';
 import type { Score } from '../saves/best';
 import type { Settings } from '../saves/settings';
+import type { ReplaySupport } from './replay/rules/rules';
 import type { MenuScene } from './scene';
 
 export interface GameViewProps<Machine extends AnyStateMachine> {
@@ -19,6 +20,8 @@ export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Pro
   progress: v.GenericSchema<unknown, Progress>;
   score: (progress: Progress) => Score;
   sceneAfter: (result: OutputFrom<Machine>) => MenuScene;
+  /** Without it the mode is not recorded. */
+  replay?: ReplaySupport;
 }
 
 /** Checks that a launcher's parts fit its machine, then hides their types from the app. */

@@ -1,6 +1,6 @@
 import { pushAddress, readAddress, reloadOnce, replaceAddress } from './address';
 import type { Notices } from './notices';
-import { isModeScene, type Scene } from './scene';
+import { isGameScene, type Scene } from './scene';
 import type { SceneActor } from './sceneMachine';
 
 export interface Navigation {
@@ -43,7 +43,12 @@ export function connectNavigation(
     if (next.name !== 'ending') replaceAddress(next);
   });
 
-  actor.on('loadFailed', () => {
+  actor.on('loadFailed', ({ error }) => {
+    if (error instanceof Error && error.name === 'Refusal') {
+      notices.add(error.message);
+      replaceAddress({ name: 'title' });
+      return;
+    }
     if (reloadOnce()) return;
     notices.add('That part of the game could not be downloaded. Check your connection and retry.');
     // Pushed, so that Back still finds the checkpoint.
@@ -54,8 +59,8 @@ export function connectNavigation(
     go,
     restart() {
       const { scene } = actor.getSnapshot().context;
-      if (!scene || !isModeScene(scene)) return;
-      const fresh = { name: scene.name, seed: scene.seed };
+      if (!scene || !isGameScene(scene)) return;
+      const fresh = { ...scene, bookmark: undefined };
       replaceAddress(fresh);
       actor.send({ type: 'go', scene: fresh });
     },

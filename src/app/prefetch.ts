@@ -2,6 +2,7 @@ import { waitFor } from 'xstate';
 import { BACKGROUNDS } from '../art/backgrounds';
 import { OPPONENTS } from '../art/opponents';
 import { MODES } from './modes';
+import { loadReplayTools } from './replay/useReplayTools';
 import type { SceneActor } from './sceneMachine';
 
 const QUIET_MS = 2000;
@@ -24,6 +25,7 @@ export function afterFirstScene(actor: SceneActor, load: () => void): void {
 export function prefetchScenes(): void {
   // A mode that fails here is reported if the player asks for it.
   for (const mode of Object.values(MODES)) mode.load().catch(() => {});
+  loadReplayTools().catch(() => {});
   const sheets = Object.values(OPPONENTS).map(({ sheet }) => sheet.url);
   for (const url of [...Object.values(BACKGROUNDS), ...sheets]) new Image().src = url;
 }

@@ -6,6 +6,8 @@ test.each([
   ['', { name: 'title' }],
   ['#', { name: 'title' }],
   ['#/time/', { name: 'time' }],
+  ['#/Replay/hx1-AbC', { name: 'replay', code: 'hx1-AbC' }],
+  ['#/race?beat=hx1-AbC', { name: 'race', code: 'hx1-AbC' }],
   ['#/Duel', { name: 'duel' }],
   ['#/duel?seed=0', { name: 'duel', seed: 0 }],
   ['#/wager?from=friend&seed=4294967295', { name: 'wager', seed: 4_294_967_295 }],

@@ -7,6 +7,7 @@ const MENUS = new Map<string, Scene>([
   ['time', { name: 'time' }],
   ['options', { name: 'options' }],
   ['arcade', { name: 'arcade' }],
+  ['replays', { name: 'replays' }],
   ['credits', { name: 'credits' }],
 ]);
 
@@ -27,13 +28,20 @@ function refuse(problem: string): Route {
 }
 
 export function parseRoute(hash: string): Route {
+  // A code keeps its capitals, and is tidied when it is read.
+  const replay = /^#?(?:\/|%2F)?replay(?:\/|%2F|$)(.*)/is.exec(hash);
+  if (replay) return { scene: { name: 'replay', code: replay[1] ?? '' } };
+
   const [path = '', ...query] = hash.replace(/^#\/?/, '').split('?');
   const name = path.replace(/\/$/, '').toLowerCase();
   const menu = MENUS.get(name);
   if (menu) return { scene: menu };
   if (!isModeName(name)) return refuse(`There is no page called ${quote(path)}.`);
 
-  const seed = new URLSearchParams(query.join('?')).get('seed')?.trim();
+  const options = new URLSearchParams(query.join('?'));
+  const code = options.get('beat');
+  if (code !== null) return { scene: { name, code } };
+  const seed = options.get('seed')?.trim();
   if (seed === undefined) return { scene: { name } };
   if (/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)
     return { scene: { name, seed: Number(seed) } };
@@ -42,6 +50,8 @@ export function parseRoute(hash: string): Route {
 
 export function formatRoute(scene: Scene): string {
   if (scene.name === 'title') return '#/';
+  if (scene.name === 'replay') return `#/replay/${scene.code}`;
+  if ('code' in scene && scene.code) return `#/${scene.name}?beat=${scene.code}`;
   const hasSeed = isModeScene(scene) && scene.seed !== undefined;
   return hasSeed ? `#/${scene.name}?seed=${scene.seed}` : `#/${scene.name}`;
 }

@@ -2,7 +2,7 @@ import type { Outcome } from '../rules/janken';
 import { isModeName, type ModeName } from './modes';
 
 export type MenuScene =
-  | { name: 'title' | 'time' | 'options' | 'credits' }
+  | { name: 'title' | 'time' | 'options' | 'credits' | 'replays' }
   | { name: 'arcade'; report?: string }
   | { name: 'ending'; tally: Record<Outcome, number> };
 
@@ -12,10 +12,26 @@ export interface ModeScene {
   seed?: number | undefined;
   /** Whatever the history entry holds, not yet checked. */
   bookmark?: unknown;
+  /** A replay to beat, whose seed and setup the game takes. */
+  code?: string | undefined;
 }
 
-export type Scene = MenuScene | ModeScene;
+export interface ReplayScene {
+  name: 'replay';
+  code: string;
+  /** The history entry before this one is the game that was recorded. */
+  fromGame?: boolean;
+}
+
+/** A scene that has a machine of its own. */
+export type GameScene = ModeScene | ReplayScene;
+
+export type Scene = MenuScene | GameScene;
 
 export function isModeScene(scene: Scene): scene is ModeScene {
   return isModeName(scene.name);
+}
+
+export function isGameScene(scene: Scene): scene is GameScene {
+  return scene.name === 'replay' || isModeScene(scene);
 }

@@ -12,7 +12,7 @@ import {
 } from 'xstate';
 import { CURTAIN_TICKS } from '../engine/ticks';
 import type { Launch } from './launch';
-import { isModeScene, type ModeScene, type Scene } from './scene';
+import { isGameScene, type GameScene, type Scene } from './scene';
 
 export interface Game extends Launch {
   actor: AnyActorRef;
@@ -36,7 +36,9 @@ type SceneEvent =
 
 /** What the address bar and the player need to hear about. */
 export type SceneEmitted =
-  { type: 'concluded'; next: Scene } | { type: 'loadFailed' } | { type: 'problem'; text: string };
+  | { type: 'concluded'; next: Scene }
+  | { type: 'loadFailed'; error: unknown }
+  | { type: 'problem'; text: string };
 
 /** Modes arrive at run time, but XState's types give an id only to actors named in `setup`. */
 type SpawnAny = (machine: AnyStateMachine, options: { id: string; input: unknown }) => AnyActorRef;
@@ -49,13 +51,13 @@ export const sceneMachine = setup({
     emitted: {} as SceneEmitted,
   },
   actors: {
-    launch: fromPromise<Launch, ModeScene>(() => Promise.reject(new Error('No modes provided'))),
+    launch: fromPromise<Launch, GameScene>(() => Promise.reject(new Error('No modes provided'))),
   },
   actions: {
     showMenu: assign({ scene: ({ context }) => context.destination, game: null }),
   },
   guards: {
-    boundForMode: ({ context }) => isModeScene(context.destination),
+    boundForMode: ({ context }) => isGameScene(context.destination),
   },
   delays: { curtain: CURTAIN_TICKS },
 }).createMachine({
@@ -77,7 +79,7 @@ export const sceneMachine = setup({
       invoke: {
         id: 'launch',
         src: 'launch',
-        input: ({ context }) => context.destination as ModeScene,
+        input: ({ context }) => context.destination as GameScene,
         onDone: {
           target: 'playing',
           actions: enqueueActions(({ enqueue, event: { output: launch } }) => {
@@ -96,7 +98,10 @@ export const sceneMachine = setup({
         },
         onError: {
           target: 'menu',
-          actions: [assign({ destination: { name: 'title' } }), emit({ type: 'loadFailed' })],
+          actions: [
+            assign({ destination: { name: 'title' } }),
+            emit(({ event }) => ({ type: 'loadFailed', error: event.error })),
+          ],
         },
       },
     },

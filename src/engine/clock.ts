@@ -5,6 +5,8 @@ export interface Clock {
   setTimeout: (callback: () => void, ticks: number) => number;
   clearTimeout: (id: number) => void;
   now: () => number;
+  /** The ticks left to each timer, in the order in which they were set. */
+  pending: () => number[];
   advance: (ticks?: number) => void;
   setFrozen: (frozen: boolean) => void;
   /** False when ticking would change nothing, so the display need not be asked for frames. */
@@ -44,6 +46,7 @@ export function createClock(): Clock {
       timers.delete(id);
     },
     now: () => now,
+    pending: () => Array.from(timers.values(), ({ due }) => due - now),
     advance(ticks = 1) {
       for (let done = 0; done < ticks; done += 1) if (!frozen) tick();
     },

@@ -4,6 +4,8 @@ const SPEAKER = 'M4 10v4h3l4 4V6l-4 4z';
 
 const ICONS = {
   pause: 'M8 6v12h1V6zM15 6v12h1V6z',
+  play: 'M8 6l10 6l-10 6z',
+  again: 'M6 6v12M18 6l-9 6l9 6z',
   sound: `${SPEAKER}M15 9.5q2 2.5 0 5q2-2.5 0-5M18 6.5q4.5 5.5 0 11q4.5-5.5 0-11`,
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   more: 'M5 12h1v-1H5zM11.5 12h1v-1h-1zM18 12h1v-1h-1z',

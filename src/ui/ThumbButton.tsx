@@ -14,6 +14,7 @@ export function ThumbButton({ label, resting = false, onPress }: ThumbButtonProp
     <button
       type="button"
       tabIndex={-1}
+      data-thumbs
       className={styles.button}
       data-resting={resting}
       // A second finger makes no click; assistive technology makes nothing else.

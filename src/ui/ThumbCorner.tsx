@@ -3,5 +3,9 @@ import styles from './ThumbCorner.module.css';
 
 /** Holds a touch control: in the deck on an upright screen, else in the bottom left corner. */
 export function ThumbCorner({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.corner}>{children}</div>;
+  return (
+    <div data-thumbs className={styles.corner}>
+      {children}
+    </div>
+  );
 }

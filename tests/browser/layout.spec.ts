@@ -6,6 +6,7 @@ const SCENES = [
   ['#/time'],
   ['#/options'],
   ['#/arcade'],
+  ['#/replays'],
   ['#/credits'],
   ['#/wager'],
   ['#/duel', 'outcome'],

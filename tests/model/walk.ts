@@ -16,7 +16,7 @@ function describeTransition({ source, eventType, target = [] }) {
 }
 
 /** Maths whose last bits differ between browsers, or that no seed controls. */
-function forbidUnsteadyMaths() {
+export function forbidUnsteadyMaths() {
   const spies = ['sin', 'cos', 'exp', 'pow', 'random'].map((name) =>
     vi.spyOn(Math, name).mockImplementation(() => {
       throw new Error(`A model called Math.${name}`);

@@ -5,6 +5,7 @@ import { levelsWon, WINS_PER_LEVEL } from '../../modes/duel/model/progress';
 import { DuelView } from '../../modes/duel/view/DuelView';
 import { count, randomState } from '../../saves/fields';
 import { defineLauncher, type Launcher } from '../launcher';
+import { replay } from '../replay/rules/duel';
 
 const wins = v.pipe(count, v.maxValue(WINS_PER_LEVEL));
 
@@ -22,4 +23,5 @@ export const launcher: Launcher = defineLauncher({
   }),
   score: (progress) => ({ name: 'duel', value: levelsWon(progress) }),
   sceneAfter: ({ won, tally }) => (won ? { name: 'ending', tally } : { name: 'title' }),
+  replay,
 });

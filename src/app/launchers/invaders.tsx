@@ -6,6 +6,7 @@ import { InvadersView } from '../../modes/invaders/view/InvadersView';
 import { count, randomState } from '../../saves/fields';
 import { useApp, useStored } from '../appContext';
 import { defineLauncher, type GameViewProps, type Launcher } from '../launcher';
+import { replay } from '../replay/rules/invaders';
 
 const scoreName = (chord: boolean): string => (chord ? 'invaders/chord' : 'invaders');
 
@@ -39,4 +40,5 @@ export const launcher: Launcher = defineLauncher({
   }),
   score: ({ chord, score }) => ({ name: scoreName(chord), value: score }),
   sceneAfter: () => ({ name: 'arcade' }),
+  replay,
 });

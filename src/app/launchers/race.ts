@@ -7,6 +7,7 @@ import { RaceView } from '../../modes/race/view/RaceView';
 import { count, randomState } from '../../saves/fields';
 import { STRENGTHS } from '../../world/model/seeker';
 import { defineLauncher, type Launcher } from '../launcher';
+import { replay } from '../replay/rules/race';
 
 const seat = v.object({
   name: v.string(),
@@ -31,4 +32,5 @@ export const launcher: Launcher = defineLauncher({
   }),
   score: (match) => ({ name: 'race', value: strongestBeaten(match, PARTY) }),
   sceneAfter: () => ({ name: 'arcade' }),
+  replay,
 });

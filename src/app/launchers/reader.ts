@@ -4,6 +4,7 @@ import { readerMachine } from '../../modes/reader/model/readerMachine';
 import { ReaderView } from '../../modes/reader/view/ReaderView';
 import { randomState } from '../../saves/fields';
 import { defineLauncher, type Launcher } from '../launcher';
+import { replay } from '../replay/rules/reader';
 
 export const launcher: Launcher = defineLauncher({
   machine: readerMachine,
@@ -16,4 +17,5 @@ export const launcher: Launcher = defineLauncher({
   }),
   score: ({ history }) => ({ name: 'reader', value: standingOf(history).bestLead }),
   sceneAfter: () => ({ name: 'arcade' }),
+  replay,
 });

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { DISTRICTS } from '../../modes/sneak/districts';
+import { PLAIN_RULES } from '../../modes/sneak/model/rules';
 import { sneakMachine, type SneakSetup } from '../../modes/sneak/model/sneakMachine';
 import { SneakView } from '../../modes/sneak/view/SneakView';
+import { DEFAULT_PRICE } from '../../modes/wager/model/table';
 import { wagerMachine } from '../../modes/wager/model/wagerMachine';
 import { WagerTable } from '../../modes/wager/view/WagerTable';
 import { FULL_HEALTH } from '../../rules/health';
 import { count } from '../../saves/fields';
 import { useApp, useStored } from '../appContext';
 import { defineLauncher, type GameViewProps, type Launcher } from '../launcher';
+import { replay } from '../replay/rules/sneak';
 
 function View({ actor }: GameViewProps<typeof sneakMachine>): ReactNode {
   const { scores } = useStored(useApp().best);
@@ -27,8 +30,11 @@ export const launcher: Launcher = defineLauncher({
   setup: (): SneakSetup => ({
     districts: DISTRICTS,
     outfit: { health: FULL_HEALTH, purse: 0, costume: 'courier' },
+    rules: PLAIN_RULES,
+    table: { price: DEFAULT_PRICE },
   }),
   progress: v.object({ district: v.pipe(count, v.maxValue(DISTRICTS.length - 1)), score: count }),
   score: ({ district, score }) => ({ name: `sneak/${DISTRICTS[district]?.name}`, value: score }),
   sceneAfter: () => ({ name: 'arcade' }),
+  replay,
 });

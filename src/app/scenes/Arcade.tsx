@@ -1,27 +1,32 @@
 import type { ReactNode } from 'react';
 import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
 import { useApp, useStored } from '../appContext';
 import { MODE_NAMES, MODES } from '../modes';
 import styles from './Arcade.module.css';
-import { MenuPage } from './MenuPage';
+import { TownStage } from './TownStage';
 
 export function Arcade({ report }: { report: string | undefined }): ReactNode {
   const { go, best } = useApp();
   const { scores } = useStored(best);
   return (
-    <MenuPage title="Arcade">
-      {report && <p role="status">{report}</p>}
-      <div className={styles.modes}>
-        {MODE_NAMES.map((name, index) => {
-          const record = MODES[name].describeBest(scores);
-          return (
-            <Button key={name} takesFocus={index === 0} onPress={() => go({ name })}>
-              {MODES[name].title} <Aside>{record ? `Best: ${record}` : 'No best yet'}</Aside>
-            </Button>
-          );
-        })}
-      </div>
-    </MenuPage>
+    <TownStage>
+      <Panel title="Arcade">
+        {report && <p role="status">{report}</p>}
+        <div className={styles.modes}>
+          {MODE_NAMES.map((name, index) => {
+            const record = MODES[name].describeBest(scores);
+            return (
+              <Button key={name} takesFocus={index === 0} onPress={() => go({ name })}>
+                {MODES[name].title} <Aside>{record ? `Best: ${record}` : 'No best yet'}</Aside>
+              </Button>
+            );
+          })}
+          <Button onPress={() => go({ name: 'replays' })}>Replays</Button>
+          <Button onPress={() => go({ name: 'title' })}>Return</Button>
+        </div>
+      </Panel>
+    </TownStage>
   );
 }

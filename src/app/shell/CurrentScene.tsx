@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../appContext';
-import { isModeScene, type MenuScene, type Scene } from '../scene';
+import { isGameScene, type MenuScene, type Scene } from '../scene';
 import type { Game } from '../sceneMachine';
 import { Arcade } from '../scenes/Arcade';
 import { Credits } from '../scenes/Credits';
 import { Ending } from '../scenes/Ending';
 import { Options } from '../scenes/Options';
+import { Replays } from '../scenes/Replays';
 import { TimeSetting } from '../scenes/TimeSetting';
 import { Title } from '../scenes/Title';
 
@@ -21,6 +22,8 @@ function menu(scene: MenuScene): ReactNode {
       return <Credits />;
     case 'arcade':
       return <Arcade report={scene.report} />;
+    case 'replays':
+      return <Replays />;
     case 'ending':
       return <Ending tally={scene.tally} />;
   }
@@ -37,5 +40,5 @@ export function CurrentScene({
   if (game) {
     return <game.launcher.View key={game.actor.sessionId} actor={game.actor} onRestart={restart} />;
   }
-  return scene && !isModeScene(scene) && menu(scene);
+  return scene && !isGameScene(scene) && menu(scene);
 }

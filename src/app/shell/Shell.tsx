@@ -31,6 +31,10 @@ function Scenes(): ReactNode {
   const { scene, game } = snapshot.context;
   const paused = snapshot.matches({ playing: 'paused' });
   const changing = snapshot.matches('leaving') || snapshot.matches('loading');
+  const running = snapshot.matches({ playing: 'running' });
+  const finished = game
+    ? running && app.recordings.current()?.hasBegun() && (phase === 'over' || phase === 'level-end')
+    : scene?.name === 'ending' && !changing;
 
   return (
     <HostContext value={host}>
@@ -42,7 +46,7 @@ function Scenes(): ReactNode {
             </div>
           </FrozenContext>
           {paused && <PauseMenu />}
-          <SystemBar canPause={snapshot.matches({ playing: 'running' })} />
+          <SystemBar canPause={running && scene?.name !== 'replay'} offersReplay={finished} />
           <Curtain closed={changing} />
           <NoticeBoard />
         </Screen>

@@ -2,9 +2,22 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { useApp, useStored } from '../appContext';
+import { useReplayTools } from '../replay/useReplayTools';
 import styles from './SystemBar.module.css';
 
-export function SystemBar({ canPause }: { canPause: boolean }): ReactNode {
+function ReplayOffer(): ReactNode {
+  const recording = useApp().recordings.last();
+  const tools = useReplayTools();
+  return tools && recording && <tools.WatchButton recording={recording} />;
+}
+
+export interface SystemBarProps {
+  canPause: boolean;
+  /** The screen is that of a finished game. */
+  offersReplay?: boolean;
+}
+
+export function SystemBar({ canPause, offersReplay }: SystemBarProps): ReactNode {
   const { actor, settings, toggleMute } = useApp();
   const { muted } = useStored(settings);
   return (
@@ -18,6 +31,7 @@ export function SystemBar({ canPause }: { canPause: boolean }): ReactNode {
           <Icon name="pause" />
         </Button>
       )}
+      {offersReplay && <ReplayOffer />}
     </div>
   );
 }

@@ -13,7 +13,7 @@ import {
 export const STRENGTHS = ['dozy', 'keen', 'sharp'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-interface Wits {
+export interface Wits {
   pings: boolean;
   /** How many places it weighs before it goes to the nearest of them. */
   weighs: number;
@@ -22,7 +22,7 @@ interface Wits {
   dawdleTicks: number;
 }
 
-const WITS: Record<Strength, Wits> = {
+export const WITS: Record<Strength, Wits> = {
   dozy: { pings: false, weighs: 1, dawdles: 0.5, dawdleTicks: 50 },
   keen: { pings: true, weighs: 2, dawdles: 0.35, dawdleTicks: 30 },
   sharp: { pings: true, weighs: 6, dawdles: 0.08, dawdleTicks: 15 },
@@ -33,7 +33,7 @@ const PING_STRIDE = 3;
 
 /** The mind of a bot that looks for the platform. It is told nothing but sightings and pings. */
 export interface Seeker {
-  strength: Strength;
+  wits: Wits;
   /** Where the goal may still be. */
   suspects: readonly Point[];
   target: Point | null;
@@ -48,8 +48,9 @@ export function createSeeker(
   suspects: readonly Point[],
   start: Point,
   random: RandomState,
+  wits = WITS,
 ): Seeker {
-  return { strength, suspects, target: null, pingedAt: start, restTicks: 0, random };
+  return { wits: wits[strength], suspects, target: null, pingedAt: start, restTicks: 0, random };
 }
 
 function isRuledOut(suspect: Point, lit: readonly Sighting[]): boolean {
@@ -83,7 +84,7 @@ function choose(places: readonly Point[], here: Point, weighs: number, roll: Ran
 
 /** Takes in what its lantern shows from a tile, and settles where to go and how soon. */
 export function look(seeker: Seeker, here: Point, lit: Sighting[]): Seeker {
-  const { weighs, dawdles, dawdleTicks } = WITS[seeker.strength];
+  const { weighs, dawdles, dawdleTicks } = seeker.wits;
   const suspects = stillSuspect(seeker.suspects, here, lit);
   const places = likeliest(suspects, lit);
   const kept = places.find((place) => seeker.target && isSame(place, seeker.target));
@@ -94,8 +95,8 @@ export function look(seeker: Seeker, here: Point, lit: Sighting[]): Seeker {
   return { ...seeker, ...plan, suspects, random };
 }
 
-export function wantsPing({ strength, pingedAt, suspects }: Seeker, here: Point): boolean {
-  return WITS[strength].pings && suspects.length > 1 && distance(pingedAt, here) >= PING_STRIDE;
+export function wantsPing({ wits, pingedAt, suspects }: Seeker, here: Point): boolean {
+  return wits.pings && suspects.length > 1 && distance(pingedAt, here) >= PING_STRIDE;
 }
 
 export function hear(seeker: Seeker, { warmth, tile }: Pick<Ping, 'warmth' | 'tile'>): Seeker {

@@ -1,12 +1,13 @@
 import { FIELD, MIDDLE, type Size } from './field';
 import { rampAt, type Tuning } from './tuning';
 
+export { WORTH } from './tuning';
+
 export const ALIEN: Size = { width: 28, height: 24 };
 
 /** From the top of the rack to the bottom. */
 const RANKS = ['kite', 'mask', 'mask', 'brolly', 'brolly'] as const;
 export type AlienKind = (typeof RANKS)[number] | 'bell';
-export const WORTH: Record<AlienKind, number> = { bell: 30, kite: 30, mask: 20, brolly: 10 };
 
 export interface Alien {
   id: number;

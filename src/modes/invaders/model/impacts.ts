@@ -32,7 +32,8 @@ function strike(stage: Stage, shot: Shot, flying: Shot[]): Stage {
   if (alien) {
     const { target } = alien;
     const thinned = counted({ ...stage, rack: withoutAlien(stage.rack, target) }, 'kills');
-    const after = withCue(reward(thinned, target, WORTH[target.kind]), 'burst');
+    const { worth = WORTH } = stage.tuning;
+    const after = withCue(reward(thinned, target, worth[target.kind]), 'burst');
     if (shot.pierces === 0) return after;
     return strike(after, { ...shot, pierces: shot.pierces - 1 }, flying);
   }

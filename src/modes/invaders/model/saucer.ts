@@ -1,9 +1,9 @@
 import { pickOne, type Random } from '../../../engine/random';
 import { FIELD, type Size } from './field';
+import { SAUCER_WORTHS } from './tuning';
 
 export const SAUCER: Size = { width: 52, height: 24 };
 const SAUCER_Y = 54;
-const WORTHS = [50, 100, 150, 300] as const;
 
 export interface Saucer {
   x: number;
@@ -13,8 +13,13 @@ export interface Saucer {
   worth: number;
 }
 
-export function launchSaucer(speed: number, random: Random, y = SAUCER_Y): Saucer {
-  const worth = pickOne(WORTHS, random);
+export function launchSaucer(
+  speed: number,
+  random: Random,
+  y = SAUCER_Y,
+  worths = SAUCER_WORTHS,
+): Saucer {
+  const worth = pickOne(worths, random);
   return random() < 0.5
     ? { x: FIELD.left - SAUCER.width, y, speed, worth }
     : { x: FIELD.right + SAUCER.width, y, speed: -speed, worth };

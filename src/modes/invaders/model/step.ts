@@ -38,7 +38,7 @@ function marchRack(stage: Stage): Stage {
 }
 
 function flySaucer(stage: Stage): Stage {
-  const { every, speed, leastAliens, lane, unique } = stage.tuning.saucer;
+  const { every, speed, leastAliens, lane, unique, worths } = stage.tuning.saucer;
   if (unique && stage.tally.saucers > 0) return stage;
   const saucerIn = Math.max(0, stage.saucerIn - 1);
   if (stage.saucer) {
@@ -46,7 +46,7 @@ function flySaucer(stage: Stage): Stage {
     return (every - saucerIn) % SAUCER_CALL_TICKS === 1 ? withCue(moved, 'saucer') : moved;
   }
   if (saucerIn > 0 || stage.rack.aliens.length < leastAliens) return { ...stage, saucerIn };
-  const [saucer, random] = draw(stage.random, (dice) => launchSaucer(speed, dice, lane));
+  const [saucer, random] = draw(stage.random, (dice) => launchSaucer(speed, dice, lane, worths));
   return { ...stage, saucer, random, saucerIn: every };
 }
 

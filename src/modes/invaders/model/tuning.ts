@@ -1,3 +1,8 @@
+import type { AlienKind } from './alien';
+
+export const WORTH: Record<AlienKind, number> = { bell: 30, kite: 30, mask: 20, brolly: 10 };
+export const SAUCER_WORTHS: readonly [number, ...number[]] = [50, 100, 150, 300];
+
 /** A number that changes with each wave until it reaches its limit. */
 export interface Ramp {
   first: number;
@@ -43,11 +48,14 @@ export interface Tuning {
     lane?: number;
     /** There is only one: shot down, it never comes back. */
     unique?: boolean;
+    /** Its points are one of these. */
+    worths?: readonly [number, ...number[]];
   };
   /** Time without bombs after a start or a hit; in the first wave, to find the board. */
   truce: Ramp;
   shields: number;
   jamPenalty: number;
+  worth?: Record<AlienKind, number>;
 }
 
 export const ARCADE: Tuning = {
@@ -68,8 +76,9 @@ export const ARCADE: Tuning = {
   board: { period: { first: 90, perWave: -8, limit: 42 }, relight: 15, grace: 24 },
   cannon: { speed: 3.5, hitsToDestroy: 3, extraAt: 1500, jam: 30 },
   shots: { speed: 9, pierces: 1, volley: 1 },
-  saucer: { every: 1500, speed: 1.8, leastAliens: 8 },
+  saucer: { every: 1500, speed: 1.8, leastAliens: 8, worths: SAUCER_WORTHS },
   truce: { first: 240, perWave: -180, limit: 60 },
   shields: 4,
   jamPenalty: 10,
+  worth: WORTH,
 };

@@ -5,10 +5,13 @@ import { useFingers } from '../../../ui/useFingers';
 import { Battery, type BatteryProps } from './Battery';
 import { Spirits } from './Spirits';
 
+/** About one tick's roll. A finger's finer tremors would say nothing more. */
+const FINGER_GRID = 4;
+
 /** All that moves. The cannon rolls towards a finger held anywhere on it. */
 export const Sky = memo(function Sky({ actor, warded }: BatteryProps): ReactNode {
   const onPointerDown = useFingers({
-    valueAt: (across) => across * STAGE.width,
+    valueAt: (across) => Math.round((across * STAGE.width) / FINGER_GRID) * FINGER_GRID,
     press: (x) => actor.send({ type: 'point', x }),
     release: () => actor.send({ type: 'point', x: null }),
   });

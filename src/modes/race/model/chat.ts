@@ -12,6 +12,8 @@ export type Order =
   | { do: 'refuse'; reason: string };
 
 export const LONGEST_LINE = 120;
+/** All that a field takes, in UTF-16 units; well over a line, so that one too long is explained. */
+export const LONGEST_TYPING = 2000;
 const FARTHEST_BLOCK = 1_000_000;
 const LONGEST_QUOTE = 20;
 

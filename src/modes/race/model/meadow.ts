@@ -27,6 +27,8 @@ export interface Meadow {
   tuning: Tuning;
   seed: number;
   tick: number;
+  /** The tick at which the latest round began. */
+  roundStart: number;
   random: RandomState;
   world: World;
   racers: readonly Racer[];
@@ -48,6 +50,7 @@ export function createMeadow(tuning: Tuning, seats: Seats, seed: number): Meadow
     tuning,
     seed,
     tick: 0,
+    roundStart: 0,
     random: seedRandom(seed),
     world: createWorld(),
     racers: [],

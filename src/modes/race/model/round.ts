@@ -38,7 +38,7 @@ export function startRound(before: Meadow, seats: Seats, starter: number, range:
       return { ...racer, steering: racerIn(before, racer.seat)?.steering ?? racer.steering };
     }
     const suspects = tilesAround(camp, range.most, range.least);
-    const seeker = createSeeker(by, suspects, camp, seedRandom(seed));
+    const seeker = createSeeker(by, suspects, camp, seedRandom(seed), meadow.tuning.wits);
     return { ...racer, seeker: { ...seeker, restTicks: meadow.tuning.botDelayTicks } };
   }
 
@@ -49,6 +49,7 @@ export function startRound(before: Meadow, seats: Seats, starter: number, range:
   return {
     ...meadow,
     random,
+    roundStart: meadow.tick,
     racers,
     world: makePlatform(meadow.world, locationBelow(goal)),
     watchers: [...meadow.watchers, { purpose: 'goal', tile: goal }],

@@ -1,3 +1,5 @@
+import { WITS, type Strength, type Wits } from '../../../world/model/seeker';
+
 export const RANGE_NAMES = ['near', 'far'] as const;
 export type RangeName = (typeof RANGE_NAMES)[number];
 
@@ -15,6 +17,7 @@ export interface Tuning {
   /** How long bots stand at the start, as people do. */
   botDelayTicks: number;
   winsNeeded: number;
+  wits?: Record<Strength, Wits>;
 }
 
 export const PARTY: Tuning = {
@@ -23,4 +26,5 @@ export const PARTY: Tuning = {
   pingTicks: 90,
   botDelayTicks: 60,
   winsNeeded: 3,
+  wits: WITS,
 };

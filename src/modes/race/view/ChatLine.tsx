@@ -6,7 +6,7 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
-import { complete, parseChat } from '../model/chat';
+import { complete, parseChat, LONGEST_TYPING } from '../model/chat';
 import styles from './Chat.module.css';
 
 export const LONGEST_HISTORY = 20;
@@ -77,6 +77,7 @@ export function ChatLine({ ref, onSend, onClose }: ChatLineProps): ReactNode {
         autoCapitalize="off"
         enterKeyHint="send"
         spellCheck={false}
+        maxLength={LONGEST_TYPING}
         value={text}
         onChange={(event) => write(event.target.value)}
         onKeyDown={keyDown}

@@ -8,10 +8,12 @@ import { place, Playfield, ScaleContext } from '../../../ui/Playfield';
 import { Swarm } from '../../../ui/Swarm';
 import { units } from '../../../ui/units';
 import { centreOf, type Point } from '../../../world/model/geometry';
+import { GhostContext } from '../../../world/view/ghost';
 import { goalOf, type Footprint } from '../model/meadow';
 import type { RaceActor } from '../model/raceMachine';
 import styles from './Field.module.css';
 import { BLOCK, onStage } from './framing';
+import { GhostRacer } from './GhostRacer';
 import { Lantern } from './Lantern';
 import { lookOf } from './looks';
 import { RacerSprite } from './RacerSprite';
@@ -86,10 +88,12 @@ export const Field = memo(function Field({ actor }: { actor: RaceActor }): React
     ({ context }) => context.meadow.racers.map(({ seat }) => seat),
     shallowEqual,
   );
+  const ghost = use(GhostContext);
   return (
     <div className={styles.night} style={{ '--block': BLOCK } as CSSProperties}>
       <Playfield snapTo={BLOCK}>
         <Ground actor={actor} seats={seats} />
+        {ghost && <GhostRacer actor={actor} ghost={ghost} />}
         {seats.map((seat) => (
           <RacerSprite key={seat} actor={actor} seat={seat} />
         ))}

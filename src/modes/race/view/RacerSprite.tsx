@@ -15,9 +15,9 @@ import styles from './RacerSprite.module.css';
 import { framingIn } from './selectors';
 
 /** In stage units. */
-const SPRITE_SIZE = 56;
+export const SPRITE_SIZE = 56;
 /** A racer shrinks no further than this, however far the camera pulls back. */
-const SMALLEST = 0.55;
+export const SMALLEST = 0.55;
 
 export function RacerSprite({ actor, seat }: { actor: RaceActor; seat: number }): ReactNode {
   const scale = use(ScaleContext);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Sprite } from '../../../ui/Sprite';
 import type { Strength } from '../../../world/model/seeker';
+import { LONGEST_TYPING } from '../model/chat';
 import type { Seat } from '../model/seats';
 import { lookOf, seatStyle } from './looks';
 import styles from './SeatCard.module.css';
@@ -33,6 +34,7 @@ export function SeatCard({ seat, onRename, onCycle, ...sitter }: SeatCardProps):
         autoComplete="off"
         spellCheck={false}
         dir="auto"
+        maxLength={LONGEST_TYPING}
         value={sitter.name}
         onFocus={(event) => event.target.select()}
         onChange={(event) => onRename(event.target.value)}

@@ -5,9 +5,11 @@ import { sees, type Cone } from '../../../world/model/sight';
 import { positionOf, standAt, type Walker } from '../../../world/model/walker';
 import type { Post } from './district';
 import { MIND_TICKS, nextMind, type Mind, type Stimulus } from './guardMachine';
+import { PLAIN_GUARD, type GuardBuild } from './rules';
 
 export interface Guard {
   post: Post;
+  build: GuardBuild;
   walker: Walker;
   heading: Heading;
   mind: Mind;
@@ -30,16 +32,17 @@ export interface Quarry {
   safe: boolean;
 }
 
-export const SIGHT_RANGE = 6;
+export const SIGHT_RANGE = PLAIN_GUARD.sightRange;
 const SIGHT_SPREAD = 6;
-const RANGE_BY_COVER = [SIGHT_RANGE, SIGHT_RANGE / 2, 0] as const;
+const SIGHT_BY_COVER = [1, 0.5, 0] as const;
 const REACH = 0.6;
 
-export function postGuard(post: Post, delayTicks: number): Guard {
+export function postGuard(post: Post, delayTicks: number, build = PLAIN_GUARD): Guard {
   const [first, second = first] = post.stops;
   const facing = first.facing ?? directionOf(between(post.start, second.tile));
   return {
     post,
+    build,
     walker: standAt(post.start, facing),
     heading: headingOf(facing),
     mind: 'patrol',
@@ -51,8 +54,9 @@ export function postGuard(post: Post, delayTicks: number): Guard {
   };
 }
 
-export function coneOf({ walker, heading }: Guard, cover: Cover = 0): Cone {
-  return { eye: positionOf(walker), heading, spread: SIGHT_SPREAD, range: RANGE_BY_COVER[cover] };
+export function coneOf({ walker, heading, build }: Guard, cover: Cover = 0): Cone {
+  const range = build.sightRange * SIGHT_BY_COVER[cover];
+  return { eye: positionOf(walker), heading, spread: SIGHT_SPREAD, range };
 }
 
 export function canSee(guard: Guard, ground: Ground, { position, cover }: Quarry): boolean {

@@ -13,8 +13,6 @@ import { continueStep, isMidStep, positionOf, startStep } from '../../../world/m
 import type { Guard } from './guard';
 import type { Mind } from './guardMachine';
 
-/** Ticks a tile. A chase is slower than her run on open ground, and faster than her creep in cover. */
-const PACE = { patrol: 22, chase: 11, search: 18 } as const;
 /** Headings a tick. */
 const TURN = { calm: 1, alert: 3 } as const;
 
@@ -50,7 +48,7 @@ function patrol(guard: Guard, ground: Ground): Guard {
   const { stops, waitTicks } = guard.post;
   const stop = stops[guard.stop] ?? stops[0];
   if (!hasArrived(guard, stop.tile)) {
-    const moved = walkTo(guard, ground, stop.tile, PACE.patrol);
+    const moved = walkTo(guard, ground, stop.tile, guard.build.pace.patrol);
     return turn(moved, headingOf(moved.walker.facing), TURN.calm * 2);
   }
   if (guard.waitLeft === 0) {
@@ -69,11 +67,11 @@ function hunt(guard: Guard, ground: Ground, pace: number): Guard {
 
 const MOVES: Record<Mind, (guard: Guard, ground: Ground) => Guard> = {
   patrol,
-  curious: (guard, ground) => hunt(guard, ground, PACE.search),
+  curious: (guard, ground) => hunt(guard, ground, guard.build.pace.search),
   suspicious: faceLastSeen,
-  chase: (guard, ground) => hunt(guard, ground, PACE.chase),
+  chase: (guard, ground) => hunt(guard, ground, guard.build.pace.chase),
   gloating: faceLastSeen,
-  search: (guard, ground) => hunt(guard, ground, PACE.search),
+  search: (guard, ground) => hunt(guard, ground, guard.build.pace.search),
 };
 
 /** One tick of walking and turning, as his mind bids. */

@@ -1,5 +1,20 @@
 import { gold } from '../../../rules/money';
 
+export interface GuardBuild {
+  /** Ticks a tile. */
+  pace: { patrol: number; chase: number; search: number };
+  /** In tiles. Half cover halves it. */
+  sightRange: number;
+}
+
+/** A chase is slower than her run on open ground, and faster than her creep in cover. */
+export const PLAIN_GUARD: GuardBuild = {
+  pace: { patrol: 22, chase: 11, search: 18 },
+  sightRange: 6,
+};
+
+export const POINTS = { escape: 2000, second: -5, alarm: -200, hit: -100, gold: 10, unseen: 500 };
+
 /** The numbers that a setup may change. */
 export interface Rules {
   /** Her ticks a tile, by cover. */
@@ -13,6 +28,8 @@ export interface Rules {
   earshot: number;
   /** What the tea seller asks, in coins, and the HP that it buys. */
   tea: { price: number; heals: number };
+  guard?: GuardBuild;
+  points?: typeof POINTS;
 }
 
 export const PLAIN_RULES: Rules = {
@@ -22,4 +39,6 @@ export const PLAIN_RULES: Rules = {
   pingTicks: 180,
   earshot: 7,
   tea: { price: gold(8), heals: 2 },
+  guard: PLAIN_GUARD,
+  points: POINTS,
 };

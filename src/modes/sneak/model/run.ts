@@ -97,7 +97,9 @@ export function startRun(district: District, outfit: Outfit, seed: number, terms
   const { spawn } = district;
   const { rules = PLAIN_RULES, rival, lessons = [] } = terms;
   const [guards, random] = draw(seedRandom(seed), (roll) =>
-    district.posts.map((post) => postGuard(post, Math.floor(roll() * LONGEST_GUARD_DELAY))),
+    district.posts.map((post) =>
+      postGuard(post, Math.floor(roll() * LONGEST_GUARD_DELAY), rules.guard),
+    ),
   );
   return {
     ...outfit,

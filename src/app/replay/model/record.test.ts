@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { ARCADE_MODES, playBusily, startRecorded } from '../../../../tests/support/replays';
+import { follow, straightPlan } from '../../../../tests/support/sneakBots';
+import { readLink, writeCode } from '../../../saves/replay/link';
+import { screen } from '../screening';
+import { DWELL_TICKS } from './record';
+import { startRerun } from './rerun';
+
+async function again(game) {
+  const { tape } = await screen(readLink(writeCode(game.recording.replay())));
+  const rerun = startRerun(tape);
+  while (rerun.tick() < tape.ticks) rerun.step();
+  return rerun.actor.getSnapshot();
+}
+
+test.each(ARCADE_MODES)('a game of %s comes back from its link the same', async (mode) => {
+  const game = await startRecorded(mode, 4_000_000_000);
+  playBusily(game, mode, 5, 900);
+  const { value, context } = await again(game);
+  expect(game.recording.replay().inputs.length).toBeGreaterThan(3);
+  expect({ value, context }).toEqual({ value: game.now().value, context: game.now().context });
+});
+
+test('a resumed game is replayed from its checkpoint', async () => {
+  const first = await startRecorded('reader', 3);
+  playBusily(first, 'reader', 1, 400);
+  const game = await startRecorded('reader', 3, { resume: first.checkpoint() });
+  playBusily(game, 'reader', 2, 400);
+  expect((await again(game)).context).toEqual(game.now().context);
+});
+
+test('Play again starts a replay of its own, with the finger that was already down', async () => {
+  const game = await startRecorded('invaders', 2);
+  game.actor.send({ type: 'start', chord: false });
+  game.until((now) => now.matches('over'));
+  game.actor.send({ type: 'point', x: 100 });
+  game.actor.send({ type: 'start', chord: true });
+  game.clock.advance(400);
+  expect(game.recording.replay().ticks).toBe(400);
+  expect((await again(game)).context).toEqual(game.now().context);
+});
+
+test('each district is a replay of its own', async () => {
+  const game = await startRecorded('sneak', 2);
+  game.actor.send({ type: 'start', district: 1 });
+  game.until((now) => now.matches({ district: 'sneaking' }));
+  follow(straightPlan(game.now().context.run).slice(0, 20), game);
+  expect(game.recording.replay().setup.map.name).toBe('garden');
+  expect((await again(game)).context.run).toEqual(game.now().context.run);
+});
+
+test('a sliding finger costs one input a tick', async () => {
+  const game = await startRecorded('invaders', 2);
+  game.actor.send({ type: 'start', chord: false });
+  for (const x of [4, null, 8, null, 12]) game.actor.send({ type: 'point', x });
+  expect(game.recording.replay().inputs.map(({ event }) => event.x)).toEqual([undefined, 12]);
+});
+
+test('a replay lingers where the game waited, and ends where the recording stopped', async () => {
+  const game = await startRecorded('wager', 2);
+  game.actor.send({ type: 'bet', shape: 'rock' });
+  game.clock.advance(10);
+  game.recording.stop();
+  game.clock.advance(100);
+  game.actor.send({ type: 'neverMind' });
+  const { ticks, inputs } = game.recording.replay();
+  expect([ticks, inputs.map(({ tick }) => tick)]).toEqual([DWELL_TICKS + 10, [DWELL_TICKS]]);
+});

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { LEVELS } from '../../../modes/duel/levels';
+import type { duelMachine, DuelSetup } from '../../../modes/duel/model/duelMachine';
+import { levelsWon, type DuelProgress } from '../../../modes/duel/model/progress';
+import { shape, whole } from './fields';
+import { defineReplay, type ReplaySupport } from './rules';
+
+type Packed = Pick<DuelSetup, 'shakeMs'>;
+
+/** The levels are words and pictures, which change no throw, so they do not travel. */
+export const replay: ReplaySupport = defineReplay<
+  typeof duelMachine,
+  DuelSetup,
+  DuelProgress,
+  Packed
+>({
+  version: 1,
+  setup: v.object({ shakeMs: whole(100, 3_600_000) }),
+  pack: ({ shakeMs }) => ({ shakeMs }),
+  unpack: (packed) => ({ ...packed, levels: LEVELS }),
+  events: { continue: {}, giveUp: {} },
+  childEvents: { round: { turn: {}, turnBack: {}, pick: { shape }, throw: {} } },
+  isFresh: ({ level, wins, cleared }) => level + wins === 0 && !cleared,
+  outcome: ({ context }) => `${levelsWon(context.progress)} of ${LEVELS.length} rivals`,
+});

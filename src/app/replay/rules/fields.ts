@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { DIRECTIONS } from '../../../engine/directions';
+import { SHAPES } from '../../../rules/janken';
+import type { EventFields } from './rules';
+
+type Bounded = v.GenericSchema<unknown, number>;
+
+export function between(least: number, most: number): Bounded {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+}
+
+export function whole(least: number, most: number): Bounded {
+  return v.pipe(between(least, most), v.integer());
+}
+
+export const shape = v.picklist(SHAPES);
+export const direction = v.picklist(DIRECTIONS);
+export const coins = whole(0, 1e12);
+
+export const BET_EVENTS: EventFields = { bet: { shape }, neverMind: {} };
+
+export function plural(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { LONGEST_TYPING } from '../../../modes/race/model/chat';
+import { racerIn } from '../../../modes/race/model/meadow';
+import type { raceMachine, RaceProgress, RaceSetup } from '../../../modes/race/model/raceMachine';
+import { DEFAULT_SEATS } from '../../../modes/race/model/seats';
+import { RANGE_NAMES } from '../../../modes/race/model/tuning';
+import { relativeTo } from '../../../world/model/ghost';
+import { between, direction, plural, whole } from './fields';
+import { defineReplay, type ReplaySupport } from './rules';
+
+const seat = whole(0, DEFAULT_SEATS.length - 1);
+const range = v.picklist(RANGE_NAMES);
+const typed = v.pipe(v.string(), v.maxLength(LONGEST_TYPING));
+const ticks = whole(0, 10_000);
+
+/** The goal is drawn until it falls in range, so a range must have room for a block. */
+const span = v.pipe(
+  v.object({ least: between(1, 40), most: between(1, 40) }),
+  v.check(({ least, most }) => most - least >= 2),
+);
+
+const wits = v.object({
+  pings: v.boolean(),
+  weighs: whole(1, 50),
+  dawdles: between(0, 1),
+  dawdleTicks: ticks,
+});
+
+export const replay: ReplaySupport = defineReplay<
+  typeof raceMachine,
+  RaceSetup,
+  RaceProgress,
+  RaceSetup
+>({
+  version: 1,
+  setup: v.object({
+    tuning: v.object({
+      ranges: v.object({ near: span, far: span }),
+      stepTicks: whole(4, 600),
+      pingTicks: ticks,
+      botDelayTicks: ticks,
+      winsNeeded: whole(1, 9),
+      wits: v.object({ dozy: wits, keen: wits, sharp: wits }),
+    }),
+  }),
+  pack: (setup) => setup,
+  unpack: (setup) => setup,
+  allows: ({ seats, wins }) =>
+    seats.every(({ name, device }) => v.is(typed, name) && v.is(typed, device ?? '')) &&
+    wins.every((count) => count <= 9),
+  events: {
+    join: { device: typed },
+    cycle: { seat },
+    rename: { seat, name: typed },
+    range: { range },
+    start: { seat },
+    press: { seat, direction },
+    release: { seat, direction },
+    ping: { seat },
+    chat: { seat, text: typed },
+    lobby: {},
+    leave: {},
+  },
+  opening(before, after) {
+    const isStarted = after.matches({ meadow: 'ready' }) || after.matches({ meadow: 'racing' });
+    const { match } = after.context;
+    if (!before.matches('lobby') || !isStarted || match.rounds > 0) return undefined;
+    return {
+      resume: { ...match, random: before.context.meadow.random },
+      events: [{ type: 'start', seat: 0 }],
+    };
+  },
+  isFresh: ({ rounds, wins }) => rounds === 0 && wins.every((count) => count === 0),
+  outcome: ({ context: { match } }) => `${match.wins[0]} of ${plural(match.rounds, 'round')}`,
+  footfall(snapshot) {
+    const { match, meadow } = snapshot.context;
+    const { walker, path: [camp] = [] } = racerIn(meadow, 0) ?? {};
+    if (!walker || !camp || !snapshot.matches({ meadow: 'racing' })) return undefined;
+    const tick = meadow.tick - meadow.roundStart;
+    return { leg: match.rounds, tick, walker: relativeTo(camp, walker) };
+  },
+});

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { digestOf } from '../../../engine/digest';
+import type { ReaderProgress } from '../../../modes/reader/model/game';
+import { standingOf } from '../../../modes/reader/model/history';
+import type { readerMachine } from '../../../modes/reader/model/readerMachine';
+import weights from '../../../rules/mind-reader/weights.json';
+import { count } from '../../../saves/fields';
+import { Refusal } from '../../../saves/replay/refusal';
+import { shape } from './fields';
+import { defineReplay, type ReplaySupport } from './rules';
+
+/** The ogre relives a resumed game's rounds in one go, which must not stall the page. */
+const LONGEST_HISTORY = 5000;
+
+/** His trained weights would fill a link, so only their digest travels. */
+const brain = (): number => digestOf(JSON.stringify(weights));
+
+export const replay: ReplaySupport = defineReplay<
+  typeof readerMachine,
+  null,
+  ReaderProgress,
+  { brain: number }
+>({
+  version: 1,
+  setup: v.object({ brain: count }),
+  pack: () => ({ brain: brain() }),
+  unpack(packed) {
+    if (packed.brain === brain()) return null;
+    throw new Refusal('it was played against an ogre who was trained differently');
+  },
+  allows: ({ history }) => history.length <= LONGEST_HISTORY,
+  events: { pick: { shape }, finish: {}, leave: {} },
+  isFresh: ({ history }) => history === '',
+  outcome: ({ context }) => `${standingOf(context.game.progress.history).bestLead} ahead at best`,
+});

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Settings } from '../../saves/settings';
+import { readLink } from '../../saves/replay/link';
+import { Refusal } from '../../saves/replay/refusal';
+import { createSurvey, type Survey } from './model/survey';
+import { screen, type Screened } from './screening';
+
+/** A replay that is open, to be watched or beaten. */
+export interface Showing extends Screened {
+  survey: Survey;
+  /** It began from a checkpoint, whose winnings cannot be recomputed. */
+  isResumed: boolean;
+  /** Its setup is not the one that this player's Arcade would deal. */
+  isCustom: boolean;
+}
+
+export async function openShowing(code: string, settings: Settings): Promise<Showing> {
+  const screened = await screen(readLink(code));
+  const { launcher, rules, tape } = screened;
+  const { setup, resume } = tape.input;
+  const packed = (one: unknown): string =>
+    JSON.stringify(v.parse(rules.setup, rules.pack(one, resume)));
+
+  const survey = createSurvey(tape, rules);
+  survey.work(() => !survey.keyframeFor(0));
+  if (!survey.keyframeFor(0)) throw new Refusal('its game cannot be started');
+  return {
+    ...screened,
+    survey,
+    isResumed: resume !== undefined && !rules.isFresh?.(resume),
+    isCustom: packed(setup) !== packed(launcher.setup(settings)),
+  };
+}

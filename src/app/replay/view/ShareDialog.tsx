@@ -1,0 +1,81 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { download } from '../../../browser/download';
+import { fileNameOf, writeFile } from '../../../saves/replay/file';
+import { LONGEST_SHARED_LINK } from '../../../saves/replay/limits';
+import { writeCode } from '../../../saves/replay/link';
+import type { Replay } from '../../../saves/replay/replay';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { formatRoute } from '../../routes';
+import styles from './Menus.module.css';
+
+export interface ShareDialogProps {
+  replay: Replay;
+  onWatch?: () => void;
+  onClose: () => void;
+}
+
+function linkTo(replay: Replay): string {
+  const { origin, pathname } = window.location;
+  return origin + pathname + formatRoute({ name: 'replay', code: writeCode(replay) });
+}
+
+function selectAll(field: HTMLInputElement | null): void {
+  field?.focus({ preventScroll: true });
+  field?.select();
+}
+
+export function ShareDialog({ replay, onWatch, onClose }: ShareDialogProps): ReactNode {
+  const link = useMemo(() => linkTo(replay), [replay]);
+  const fits = link.length <= LONGEST_SHARED_LINK;
+  const [isRefused, setRefused] = useState(false);
+  const [news, setNews] = useState(
+    fits ? 'Anyone with the link or the file can watch.' : 'Too long for a link. Send the file.',
+  );
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setNews('Link copied.');
+    } catch {
+      // Insecure pages have no clipboard, and a host page can forbid it.
+      setRefused(true);
+      setNews('The browser refused. Copy it from here:');
+    }
+  }
+
+  function save(): void {
+    download(fileNameOf(replay), writeFile(replay));
+    setNews(`Saving ${fileNameOf(replay)}`);
+  }
+
+  return (
+    <Dialog title="Share this replay">
+      <p role="status" className={styles.news}>
+        {news}
+      </p>
+      {isRefused && (
+        <input
+          ref={selectAll}
+          aria-label="Link"
+          className={styles.field}
+          readOnly
+          value={link}
+          onFocus={(event) => event.target.select()}
+        />
+      )}
+      <div className={styles.pairs}>
+        {fits && (
+          <Button look="primary" takesFocus onPress={() => void copy()}>
+            Copy link
+          </Button>
+        )}
+        <Button look={fits ? 'plain' : 'primary'} takesFocus={!fits} onPress={save}>
+          Save file
+        </Button>
+        {onWatch && <Button onPress={onWatch}>Watch</Button>}
+        <Button onPress={onClose}>Close</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { LIMITS } from './limits';
+import { readLink } from './link';
+import { Refusal } from './refusal';
+import { FORMAT_NAME, restore, store, type Replay } from './replay';
+
+const FOREIGN = 'this is not a Hexhand replay';
+
+export function fileNameOf({ mode, seed }: Replay): string {
+  return `hexhand-${mode}-${seed}.json`;
+}
+
+/** JSON with one field a line. */
+export function writeFile(replay: Replay): string {
+  const lines = Object.entries({ format: FORMAT_NAME, ...store(replay) })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!text.includes(FORMAT_NAME) && text.length > 40) throw new Refusal(FOREIGN);
+    throw new Refusal(text.endsWith('}') ? 'it is cut off or is not valid JSON' : 'it is cut off');
+  }
+}
+
+function checkSize(size: number): void {
+  if (size > LIMITS.fileBytes) throw new Refusal(`it is larger than ${LIMITS.fileBytes / 1e6} MB`);
+}
+
+/** Reads a file's text or a link, since people paste files and save links. */
+export function readText(whole: string): Replay {
+  checkSize(whole.length);
+  const text = whole.trim();
+  if (text === '') throw new Refusal('it is empty');
+  if (!text.startsWith('{')) {
+    if (!/hx|replay/i.test(text) || text.includes(FORMAT_NAME)) throw new Refusal(FOREIGN);
+    return readLink(text);
+  }
+  const data = parse(text) as { format?: unknown };
+  if (data.format !== FORMAT_NAME) throw new Refusal(FOREIGN);
+  return restore(data);
+}
+
+/** Notepad and PowerShell save UTF-16, where JSON's first letter has a zero byte beside it. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff || second === 0) return 'utf-16le';
+  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+}
+
+export async function readFile(file: Blob): Promise<Replay> {
+  checkSize(file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refusal('the browser could not read the file');
+  });
+  const bytes = new Uint8Array(buffer);
+  return readText(new TextDecoder(encodingOf(bytes)).decode(bytes));
+}

@@ -1,0 +1,9 @@
+/** A replay that cannot be opened. Its message is for the player. */
+export class Refusal extends Error {
+  /** By this the app knows one without loading the class. */
+  override name = 'Refusal';
+
+  constructor(cause: string) {
+    super(`The replay cannot be opened: ${cause}.`);
+  }
+}
