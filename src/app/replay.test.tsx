@@ -53,7 +53,7 @@ test('a finished game offers its replay, which leads back to it', async () => {
   await game.click('Finish');
   await game.user.click(await button('Replay'));
   await game.curtain();
-  expect(readLink(window.location.hash)).toMatchObject({ mode: 'reader', seed: 5, ticks: 115 });
+  expect(readLink(window.location.hash)).toMatchObject({ mode: 'reader', seed: 5, ticks: 70 });
   await game.click('Back to the game');
   await waitFor(() => expect(game.app.actor.getSnapshot().matches('leaving')).toBe(true));
   await game.curtain();

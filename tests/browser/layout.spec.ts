@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, PHONE, test } from './fixtures';
+
+const REPLAY = new URL(readFileSync('tests/fixtures/replays/wager.v1.link.txt', 'utf8')).hash;
 
 const SCENES = [
   ['#/'],
@@ -7,6 +10,7 @@ const SCENES = [
   ['#/options'],
   ['#/arcade'],
   ['#/replays'],
+  [REPLAY],
   ['#/credits'],
   ['#/wager'],
   ['#/duel', 'outcome'],
@@ -48,6 +52,7 @@ function phoneFaults() {
 
 async function show(game, hash, phase) {
   await game.open(hash);
+  if (hash === '#/replays') await game.button('Open file').waitFor();
   if (phase === 'playing') await game.main.press('Enter');
   if (phase === 'over') await game.button('Finish').press('Enter');
   if (phase) await game.phase(phase);
@@ -55,7 +60,8 @@ async function show(game, hash, phase) {
 }
 
 for (const [hash, phase] of SCENES) {
-  test.describe(`${hash} on a phone`, () => {
+  const name = hash.slice(0, 24);
+  test.describe(`${name} on a phone`, () => {
     test.use(PHONE);
 
     test('fits upright and on its side', async ({ page, game }) => {
@@ -66,7 +72,7 @@ for (const [hash, phase] of SCENES) {
     });
   });
 
-  test(`${hash} has no axe violation`, async ({ page, game }) => {
+  test(`${name} has no axe violation`, async ({ page, game }) => {
     await show(game, hash, phase);
     // axe needs running timers, so the game is held still by other means.
     await page.evaluate(() => (window.requestAnimationFrame = () => 0));

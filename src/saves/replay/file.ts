@@ -1,9 +1,7 @@
 import { LIMITS } from './limits';
 import { readLink } from './link';
-import { Refusal } from './refusal';
+import { FOREIGN, Refusal } from './refusal';
 import { FORMAT_NAME, restore, store, type Replay } from './replay';
-
-const FOREIGN = 'this is not a Hexhand replay';
 
 export function fileNameOf({ mode, seed }: Replay): string {
   return `hexhand-${mode}-${seed}.json`;
@@ -36,7 +34,8 @@ export function readText(whole: string): Replay {
   const text = whole.trim();
   if (text === '') throw new Refusal('it is empty');
   if (!text.startsWith('{')) {
-    if (!/hx|replay/i.test(text) || text.includes(FORMAT_NAME)) throw new Refusal(FOREIGN);
+    if (text.includes(`"${FORMAT_NAME}"`)) throw new Refusal('it does not begin as JSON does');
+    if (text.length > LIMITS.linkCharacters && !text.includes('/hx')) throw new Refusal(FOREIGN);
     return readLink(text);
   }
   const data = parse(text) as { format?: unknown };

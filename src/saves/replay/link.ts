@@ -2,7 +2,7 @@ import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { digestOf } from '../../engine/digest';
 import { formatCount, LIMITS } from './limits';
-import { Refusal } from './refusal';
+import { FOREIGN, Refusal } from './refusal';
 import { restore, store, type Replay } from './replay';
 import { fromVarints, toVarints } from './varints';
 
@@ -66,7 +66,7 @@ function lettersIn(text: string): string {
     if (/(^|replay)(h|hx\d*)?$/i.test(letters.slice(-20))) {
       throw new Refusal(`the link is cut off before its code. ${ASK_AGAIN}`);
     }
-    throw new Refusal('this is not a link to a Hexhand replay');
+    throw new Refusal(FOREIGN);
   }
   if (Number(found[1]) > VERSION) {
     throw new Refusal(`a newer Hexhand made the link (version ${found[1]})`);

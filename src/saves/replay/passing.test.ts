@@ -58,7 +58,7 @@ test.each(
     ['{"version":1,"scores":{}}', 'not a Hexhand replay'],
     ['[1]', 'not a Hexhand replay'],
     ['\x89PNG', 'not a Hexhand replay'],
-    ['https://example.org/replay/12345', 'not a link to a Hexhand replay'],
+    ['https://example.org/replay/12345', 'not a Hexhand replay'],
     ['https://example.org/#/replay/', 'cut off before its code'],
     [LINK.slice(0, -20), /cut off \(\d+ of \d+ characters arrived/],
     [LINK.replace(/.(.{30})$/, '0$1'), 'changed or cut on its way'],

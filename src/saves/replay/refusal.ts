@@ -1,3 +1,5 @@
+export const FOREIGN = 'this is not a Hexhand replay';
+
 /** A replay that cannot be opened. Its message is for the player. */
 export class Refusal extends Error {
   /** By this the app knows one without loading the class. */
