@@ -1,8 +1,9 @@
 import type { ComponentType } from 'react';
 import type * as v from 'valibot';
-import type { ActorRefFrom, AnyStateMachine, OutputFrom } from 'xstate';
+import type { ActorRefFrom, AnyStateMachine, InputFrom, OutputFrom } from 'xstate';
 import type { Score } from '../saves/best';
 import type { Settings } from '../saves/settings';
+import type { App } from './createApp';
 import type { ReplaySupport } from './replay/rules/rules';
 import type { MenuScene } from './scene';
 
@@ -10,6 +11,8 @@ export interface GameViewProps<Machine extends AnyStateMachine> {
   actor: ActorRefFrom<Machine>;
   onRestart: () => void;
 }
+
+export type Stores = Pick<App, 'adventure' | 'notices'>;
 
 /** All that the app knows about a mode. */
 export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Progress = unknown> {
@@ -22,6 +25,12 @@ export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Pro
   sceneAfter: (result: OutputFrom<Machine>) => MenuScene;
   /** Without it the mode is not recorded. */
   replay?: ReplaySupport;
+  /** For a game whose checkpoints outlast the tab. */
+  save?: {
+    /** Brings what is saved into the machine's input. */
+    recall: (input: InputFrom<Machine>, stores: Stores, isSeedGiven: boolean) => InputFrom<Machine>;
+    keep: (progress: Progress, stores: Stores) => void;
+  };
 }
 
 /** Checks that a launcher's parts fit its machine, then hides their types from the app. */

@@ -25,7 +25,7 @@ function menu(scene: MenuScene): ReactNode {
     case 'replays':
       return <Replays />;
     case 'ending':
-      return <Ending tally={scene.tally} />;
+      return <Ending tally={scene.tally} run={scene.run} />;
   }
 }
 

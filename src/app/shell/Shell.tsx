@@ -34,7 +34,7 @@ function Scenes(): ReactNode {
   const running = snapshot.matches({ playing: 'running' });
   const finished = game
     ? running && app.recordings.current()?.hasBegun() && (phase === 'over' || phase === 'level-end')
-    : scene?.name === 'ending' && !changing;
+    : scene?.name === 'ending' && !scene.run && !changing;
 
   return (
     <HostContext value={host}>
