@@ -32,6 +32,15 @@ test('a link plays, pauses, speeds up and seeks, and saves nothing', async () =>
   expect([store.read('best'), window.history.state]).toEqual([null, null]);
 });
 
+test('a seek into a shake shows how much of its time has gone', async () => {
+  await openApp(linkTo('duel'));
+  await text('Duel: 3 of 3 rivals');
+  fireEvent.change(position(), { target: { value: '30' } });
+  fireEvent.change(position(), { target: { value: '5' } });
+  const bar = screen.getByRole('progressbar', { name: 'Time' });
+  await waitFor(() => expect(Number(bar.getAttribute('aria-valuenow'))).toBe(2000));
+});
+
 test('a gamepad works the bar', async () => {
   const pads = fakePads();
   const game = await openApp(linkTo('wager'));

@@ -48,8 +48,7 @@ async function refusedOrPlayed(text) {
     expect(verdict).toHaveProperty('outcome');
     return 'played';
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    expect(error.message.length).toBeLessThan(200);
+    if (!(error instanceof Refusal) || error.message.length > 200) throw error;
     return 'refused';
   }
 }

@@ -20,7 +20,9 @@ function parse(text: string): unknown {
     return JSON.parse(text);
   } catch {
     if (!text.includes(FORMAT_NAME) && text.length > 40) throw new Refusal(FOREIGN);
-    throw new Refusal(text.endsWith('}') ? 'it is cut off or is not valid JSON' : 'it is cut off');
+    throw new Refusal(
+      /\][\s,]*\}$/.test(text.slice(-100)) ? 'it is not valid JSON' : 'it is cut off',
+    );
   }
 }
 
@@ -31,7 +33,12 @@ function checkSize(size: number): void {
 /** Reads a file's text or a link, since people paste files and save links. */
 export function readText(whole: string): Replay {
   checkSize(whole.length);
-  const text = whole.trim();
+  // Chat programs wrap pasted JSON in a code fence.
+  const text = whole
+    .trim()
+    .replace(/^```(json)?/i, '')
+    .replace(/```$/, '')
+    .trim();
   if (text === '') throw new Refusal('it is empty');
   if (!text.startsWith('{')) {
     if (text.includes(`"${FORMAT_NAME}"`)) throw new Refusal('it does not begin as JSON does');

@@ -37,6 +37,7 @@ test.each([
 
 test.each([
   ['a byte-order mark', `\ufeff${TEXT}`],
+  ['a code fence', `\`\`\`json\n${TEXT}\`\`\`\n`],
   ['CRLF', TEXT.replaceAll('\n', '\r\n')],
   ['new indentation', JSON.stringify(JSON.parse(TEXT), null, '\t')],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],

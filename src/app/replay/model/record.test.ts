@@ -49,6 +49,20 @@ test('each district is a replay of its own', async () => {
   expect((await again(game)).context.run).toEqual(game.now().context.run);
 });
 
+test('a rematch is a replay of its own, from where the last match ended', async () => {
+  const change = ({ tuning }) => ({ tuning: { ...tuning, winsNeeded: 1 } });
+  const game = await startRecorded('race', 2, { change });
+  game.actor.send({ type: 'start', seat: 0 });
+  game.actor.send({ type: 'press', seat: 0, direction: 'left' });
+  game.until((now) => now.matches('over'));
+  game.actor.send({ type: 'start', seat: 0 });
+  const ticks = game.until((now) => now.matches('over'));
+  const paths = ({ context }) => context.meadow.racers.map(({ path }) => path);
+  expect(game.recording.replay().ticks).toBe(ticks);
+  expect(paths(game.now())[0][0].x).toBeLessThan(0);
+  expect(paths(await again(game))).toEqual(paths(game.now()));
+});
+
 test('a sliding finger costs one input a tick', async () => {
   const game = await startRecorded('invaders', 2);
   game.actor.send({ type: 'start', chord: false });

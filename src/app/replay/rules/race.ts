@@ -11,6 +11,7 @@ import { defineReplay, type ReplaySupport } from './rules';
 const seat = whole(0, DEFAULT_SEATS.length - 1);
 const range = v.picklist(RANGE_NAMES);
 const typed = v.pipe(v.string(), v.maxLength(LONGEST_TYPING));
+const block = whole(-1_000_000, 1_000_000);
 const ticks = whole(0, 10_000);
 
 /** The goal is drawn until it falls in range, so a range must have room for a block. */
@@ -53,7 +54,7 @@ export const replay: ReplaySupport = defineReplay<
     cycle: { seat },
     rename: { seat, name: typed },
     range: { range },
-    start: { seat },
+    start: { seat, camp: v.optional(v.object({ x: block, y: block })) },
     press: { seat, direction },
     release: { seat, direction },
     ping: { seat },
@@ -63,11 +64,12 @@ export const replay: ReplaySupport = defineReplay<
   },
   opening(before, after) {
     const isStarted = after.matches({ meadow: 'ready' }) || after.matches({ meadow: 'racing' });
-    const { match } = after.context;
-    if (!before.matches('lobby') || !isStarted || match.rounds > 0) return undefined;
+    const wasWaiting = before.matches('lobby') || before.matches('over');
+    const { match, meadow } = after.context;
+    if (!wasWaiting || !isStarted || match.rounds > 0) return undefined;
     return {
       resume: { ...match, random: before.context.meadow.random },
-      events: [{ type: 'start', seat: 0 }],
+      events: [{ type: 'start', seat: 0, camp: meadow.racers[0]?.path[0] }],
     };
   },
   isFresh: ({ rounds, wins }) => rounds === 0 && wins.every((count) => count === 0),

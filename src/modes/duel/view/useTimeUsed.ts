@@ -18,7 +18,13 @@ export function useTimeUsed(round: RoundActor | undefined): MotionValue<number> 
       timeUsed.set((clock.now() - shakeStart) / shakeTicks);
     }
 
-    let wasShaking = false;
+    let wasShaking = round.getSnapshot().matches('shake');
+    if (wasShaking) {
+      // A view that arrives in mid-shake has only the round's timer to say how far it has got.
+      const { shakeTicks } = round.getSnapshot().context;
+      shakeStart = clock.now() + Math.max(0, ...clock.pending()) - shakeTicks;
+      follow(shakeTicks);
+    }
     return clock.onTick(() => {
       const snapshot = round.getSnapshot();
       const isShaking = snapshot.matches('shake');

@@ -3,6 +3,7 @@ import { cue } from '../../../engine/cues';
 import type { Direction } from '../../../engine/directions';
 import type { RandomState } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
+import type { Point } from '../../../world/model/geometry';
 import { HANDS_OFF } from '../../../world/model/steering';
 import { parseChat } from './chat';
 import { championsOf, newMatch, withRoundWon, type Match } from './match';
@@ -34,7 +35,8 @@ export type RaceEvent =
   | { type: 'cycle'; seat: number }
   | { type: 'rename'; seat: number; name: string }
   | { type: 'range'; range: RangeName }
-  | { type: 'start'; seat: number; range?: RangeName | null }
+  /** Everyone starts at `camp`, or else where the starter stands. */
+  | { type: 'start'; seat: number; range?: RangeName | null; camp?: Point }
   | { type: 'press' | 'release'; seat: number; direction: Direction }
   | { type: 'ping'; seat: number }
   | { type: 'chat'; seat: number; text: string }
@@ -109,9 +111,10 @@ export const raceMachine = race.createMachine({
     start: {
       target: '.meadow.starting',
       actions: [
-        assign(({ context, event }) =>
-          begin(context, event.seat, event.range ?? context.match.range),
-        ),
+        assign(({ context: { match, meadow }, event: { seat, range, camp } }) => {
+          const gathered = camp ? gather(meadow, match.seats, camp) : meadow;
+          return begin({ match, meadow: gathered }, seat, range ?? match.range);
+        }),
         'checkpoint',
       ],
     },
