@@ -14,6 +14,7 @@ const LASTING = {
     ...setup,
     rules: { ...setup.rules, guard: { ...setup.rules.guard, sightRange: 0 } },
   }),
+  race: ({ tuning }) => ({ tuning: { ...tuning, winsNeeded: 99 } }),
   invaders: ({ tuning }) => ({
     tuning: {
       ...tuning,

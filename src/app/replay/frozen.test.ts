@@ -86,7 +86,7 @@ test.each([
   ['wager', ({ setup }) => (setup.price = 10_000)],
   ['sneak', ({ setup }) => (setup.rules.points.escape = 3000)],
   ['sneak', ({ setup }) => (setup.rules.guard.sightRange = 0)],
-  ['sneak', ({ setup }) => (setup.rules.guard.pace.chase = 60)],
+  ['sneak', ({ setup }) => (setup.rules.guard.pace.patrol = 60)],
   ['race', ({ setup }) => (setup.tuning.wits.keen.dawdles = 1)],
   ['invaders', ({ setup }) => (setup.tuning.worth.brolly = 0)],
 ])('%s is played by the numbers in the replay', async (mode, change) => {
