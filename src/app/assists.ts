@@ -1,4 +1,4 @@
-import type { Assists } from '../rules/assists';
+import { hasAssists } from '../rules/assists';
 import type { SavedRecord } from '../saves/record';
 import type { Settings } from '../saves/settings';
 import type { App } from './createApp';
@@ -20,8 +20,7 @@ export function watchAssists(actor: SceneActor, settings: SavedRecord<Settings>)
     const { game } = actor.getSnapshot().context;
     if (!game) return false;
     if (paceOf({ actor, settings }) < 1) slowed.add(game);
-    const { untimed, harmless } = (game.input.setup ?? {}) as Assists;
-    return Boolean(game.wasAssisted || untimed || harmless) || slowed.has(game);
+    return game.wasAssisted === true || hasAssists(game.input.setup) || slowed.has(game);
   }
 
   actor.subscribe(isAssisted);

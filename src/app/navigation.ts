@@ -1,6 +1,6 @@
 import { pushAddress, readAddress, reloadOnce, replaceAddress } from './address';
 import type { Notices } from './notices';
-import { isModeScene, type Scene } from './scene';
+import { isGameScene, type Scene } from './scene';
 import type { SceneActor } from './sceneMachine';
 
 export const NOT_DOWNLOADED =
@@ -46,7 +46,12 @@ export function connectNavigation(
     if (next.name !== 'ending') replaceAddress(next);
   });
 
-  actor.on('loadFailed', () => {
+  actor.on('loadFailed', ({ error }) => {
+    if (error instanceof Error && error.name === 'Refusal') {
+      notices.add(error.message);
+      replaceAddress({ name: 'title' });
+      return;
+    }
     if (reloadOnce()) return;
     notices.add(NOT_DOWNLOADED);
     // Pushed, so that Back still finds the checkpoint.
@@ -57,8 +62,8 @@ export function connectNavigation(
     go,
     restart() {
       const { scene } = actor.getSnapshot().context;
-      if (!scene || !isModeScene(scene)) return;
-      const fresh = { name: scene.name, seed: scene.seed };
+      if (!scene || !isGameScene(scene)) return;
+      const fresh = { ...scene, bookmark: undefined };
       replaceAddress(fresh);
       actor.send({ type: 'go', scene: fresh });
     },

@@ -4,6 +4,7 @@ import saveV1 from '../../tests/fixtures/saves/adventure.v1.json';
 import { openApp } from '../../tests/support/app';
 import { storageWith } from '../../tests/support/settings';
 import { READY_TICKS } from '../modes/race/model/raceMachine';
+import { writeCode } from '../saves/replay/link';
 import { paceOf } from './assists';
 
 const focused = () => document.activeElement.textContent;
@@ -136,3 +137,20 @@ test('an adventure keeps its mark when the assist goes, and a new run starts cle
   await game.click('Start a new run');
   expect(game.app.adventure.get()).toEqual({ run: expect.objectContaining({ seed: 7 }) });
 });
+
+test.each(['duel', 'sneak', 'invaders'])(
+  'a replay of %s keeps its assists, and Beat this uses her own',
+  async (name) => {
+    const storage = storageWith({ untimed: true, harmless: true });
+    const game = await openApp(`#/${name}?seed=1`, storage.tab());
+    await game.user.keyboard('{Enter}');
+    game.tick(200);
+    await game.user.keyboard('1');
+    const code = writeCode(game.app.recordings.current().replay());
+    act(() => game.app.settings.update((all) => ({ ...all, untimed: false, harmless: false })));
+    act(() => game.app.go({ name, code }));
+    await game.curtain();
+    await screen.findByText(/\(assisted\)/, {}, { timeout: 60_000 });
+    expect(game.app.isAssisted()).toBe(false);
+  },
+);

@@ -68,9 +68,9 @@ test('arrows follow the columns, and the display options take effect', async ({ 
   async function doesRinMove() {
     const rin = page.getByRole('img', { name: 'Rin: idle' });
     await page.clock.runFor(200);
-    const before = await rin.locator('> div').getAttribute('style');
+    const before = await rin.innerHTML();
     await page.clock.runFor(300);
-    return before !== (await rin.locator('> div').getAttribute('style'));
+    return before !== (await rin.innerHTML());
   }
   expect(await doesRinMove()).toBe(false);
   await game.button('Motion: as system').press('Enter');

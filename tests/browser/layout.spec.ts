@@ -1,12 +1,17 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, PHONE, test } from './fixtures';
 import { phoneFaults } from './phoneFaults';
+
+const REPLAY = new URL(readFileSync('tests/fixtures/replays/wager.v1.link.txt', 'utf8')).hash;
 
 const SCENES = [
   ['#/'],
   ['#/time'],
   ['#/options'],
   ['#/arcade'],
+  ['#/replays'],
+  [REPLAY],
   ['#/credits'],
   ['#/wager'],
   ['#/duel', 'outcome'],
@@ -25,6 +30,7 @@ async function show(game, hash, phase) {
   await game.open(hash);
   // A menu may still be on its way.
   await expect(game.main.locator(':focus')).toHaveCount(1);
+  if (hash === '#/replays') await game.button('Open file').waitFor();
   if (phase === 'playing') await game.main.press('Enter');
   if (phase === 'over') await game.button('Finish').press('Enter');
   if (phase) await game.phase(phase);
@@ -32,7 +38,8 @@ async function show(game, hash, phase) {
 }
 
 for (const [hash, phase] of SCENES) {
-  test.describe(`${hash} on a phone`, () => {
+  const name = hash.slice(0, 24);
+  test.describe(`${name} on a phone`, () => {
     test.use(PHONE);
 
     test('fits upright and on its side', async ({ page, game }) => {
@@ -43,7 +50,7 @@ for (const [hash, phase] of SCENES) {
     });
   });
 
-  test(`${hash} has no axe violation`, async ({ page, game }) => {
+  test(`${name} has no axe violation`, async ({ page, game }) => {
     await show(game, hash, phase);
     // axe needs running timers, so the game is held still by other means.
     await page.evaluate(() => (window.requestAnimationFrame = () => 0));

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../appContext';
-import { isModeScene, type MenuScene, type Scene } from '../scene';
+import { isGameScene, type MenuScene, type Scene } from '../scene';
 import type { Game } from '../sceneMachine';
+import { Replays } from '../scenes/Replays';
 import { Title } from '../scenes/Title';
 import { loadPages } from './loadPages';
 import { onDemand } from './onDemand';
@@ -24,6 +25,8 @@ function menu(scene: MenuScene): ReactNode {
       return <Credits />;
     case 'arcade':
       return <Arcade report={scene.report} />;
+    case 'replays':
+      return <Replays />;
     case 'ending':
       return <Ending tally={scene.tally} run={scene.run} />;
   }
@@ -40,5 +43,5 @@ export function CurrentScene({
   if (game) {
     return <game.launcher.View key={game.actor.sessionId} actor={game.actor} onRestart={restart} />;
   }
-  return scene && !isModeScene(scene) && menu(scene);
+  return scene && !isGameScene(scene) && menu(scene);
 }

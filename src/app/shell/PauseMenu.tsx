@@ -4,11 +4,18 @@ import { Controls } from '../../ui/Controls';
 import { Dialog } from '../../ui/Dialog';
 import { useApp } from '../appContext';
 import { NOT_DOWNLOADED } from '../navigation';
+import { useReplayTools } from '../replay/useReplayTools';
 import { loadPages } from './loadPages';
 
 export function PauseMenu(): ReactNode {
-  const { actor, go, restart, notices } = useApp();
+  const { actor, go, restart, recordings, notices } = useApp();
   const [options, showOptions] = useState<ReactNode>(null);
+  const [isSharing, setSharing] = useState(false);
+  const tools = useReplayTools();
+  const recording = recordings.current();
+  const share = isSharing && tools && recording && (
+    <tools.PausedReplay recording={recording} onClose={() => setSharing(false)} />
+  );
 
   function openOptions(): void {
     loadPages().then(
@@ -19,15 +26,19 @@ export function PauseMenu(): ReactNode {
 
   return (
     <>
+      {share}
       {options}
       {/* It stays mounted, because it remembers where the focus was in the game. */}
-      <div hidden={Boolean(options)}>
+      <div hidden={Boolean(share || options)}>
         <Dialog title="Paused">
           <Controls direction="column">
             <Button look="primary" takesFocus onPress={() => actor.send({ type: 'resume' })}>
               Resume
             </Button>
             <Button onPress={restart}>Restart</Button>
+            {recording?.hasBegun() && (
+              <Button onPress={() => setSharing(true)}>Replay so far</Button>
+            )}
             <Button onPress={openOptions}>Options</Button>
             <Button onPress={() => go({ name: 'title' })}>Back to title</Button>
           </Controls>
