@@ -36,6 +36,8 @@ test('the adventure: every state and transition', () => {
         if (!event.type.startsWith('xstate.done')) return;
         expect(journey.step).toBe(before.context.journey.step + 1);
         expect(game.checkpoint()).toBe(journey);
+        // The run's clock stops with the beat, or the next beat would count its seconds twice.
+        expect(Object.keys(game.actor.system.getSnapshot()._scheduledEvents)).toHaveLength(1);
         // The same result again finds nobody listening.
         game.actor.send(event);
         expect(game.now().context.journey).toBe(journey);

@@ -34,6 +34,9 @@ test('racing: every state and transition', () => {
       const hasGoal = !after.matches('lobby') && !after.matches({ meadow: 'roaming' });
       const goals = after.matches('left') ? before.context.meadow.watchers.length : Number(hasGoal);
       expect(meadow.watchers).toHaveLength(goals);
+      // Between rounds nothing hears a key come up.
+      const isBetween = after.matches('review') || after.matches('over');
+      expect(isBetween && meadow.racers[0].steering.held.length > 0).toBe(false);
       const hasJustWon =
         after.matches({ meadow: 'cheering' }) && before.matches({ meadow: 'racing' });
       expect(match.wins[0] > before.context.match.wins[0]).toBe(hasJustWon);

@@ -98,3 +98,8 @@ test.each([0, 1, 2])(
     expect(new Set(exits).size).toBe(4);
   },
 );
+
+test('clues and alarms stay in their district', () => {
+  const hunted = afterHunt(start, { ...HUNT, alarms: 2 });
+  expect(afterMatch(hunted, WON)).toMatchObject({ clues: 0, alarms: 0, figures: { clues: 1 } });
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createMachine } from 'xstate';
 import { run } from '../../../../tests/support/run';
 import { OUTFIT, sketchDistrict } from '../../../../tests/support/sketch';
 import { FADE_TICKS } from '../../../hud/model/hudMachine';
@@ -117,4 +118,32 @@ test('a cloak makes half cover full', () => {
   const game = begin(sketchDistrict(['@".X']), { rules: { ...PLAIN_RULES, cloaked: true } });
   game.walk('right', 1);
   expect(coverIn(game.state())).toBe(2);
+});
+
+test('a curious guard who walks into her raises an alarm', () => {
+  const street = sketchDistrict(['G..*@.................X']);
+  const game = begin({ ...street, clearings: [] }, { rival: { ...FOX, start: street.spawn } });
+  game.walk('left', 1);
+  game.send({ type: 'ping' });
+  game.until(() => game.state().hits === 1);
+  expect(game.state()).toMatchObject({ alarms: 1, glimpses: 0 });
+});
+
+test('what the gambler ends a visit with is in the setup of the next', () => {
+  const tables = [];
+  const gambler = createMachine({
+    context: ({ input }) => ({ visit: tables.push(input.setup) }),
+    initial: 'gone',
+    states: { gone: { type: 'final' } },
+    output: { change: 5, bank: 10 },
+  });
+  const table = { habit: 'cycle', bank: 15 };
+  const setup = { districts: [sketchDistrict(['?@X'])], outfit: OUTFIT, opening: [], table };
+  const { actor } = run(sneakMachine.provide({ actors: { gambler } }), { setup, seed: 0 });
+  actor.send({ type: 'talk' });
+  actor.send({ type: 'talk' });
+  expect(tables).toMatchObject([
+    { habit: 'cycle', bank: 15, purse: 0 },
+    { habit: 'cycle', bank: 10, purse: 5 },
+  ]);
 });
