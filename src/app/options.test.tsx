@@ -77,7 +77,7 @@ test('motion follows the system until it is chosen, and each look reaches the pa
   for (const name of ['Display', /Motion/, /Motion/, /Flashes/, /contrast/, /Larger/, /screen/]) {
     await game.click(name);
   }
-  expect({ ...dataset }).toMatchObject({
+  expect(Object.fromEntries(Object.entries(dataset))).toMatchObject({
     motion: 'full',
     flashes: 'false',
     contrast: 'true',

@@ -67,7 +67,7 @@ const MOVES = {
   Gambler: [[X], ({ context }) => context.throws !== null],
   Sneak: [[PAD.A, PAD.down], ({ context: { run } }) => run.player.to.y > run.district.spawn.y],
   Race: [[PAD.A, PAD.A, PAD.left], ({ context }) => context.meadow.racers[0].walker.to.x === -1],
-  Invaders: [[PAD.A, X, 3, PAD.B, 4, 5, 7], ({ context: { stage } }) => stage.tally.shots > 0],
+  Invaders: [[PAD.A, X], ({ context: { stage } }) => stage.tally.shots + stage.tally.jams === 1],
 };
 
 test('a pad enters, plays, pauses and leaves each Arcade game', async () => {
@@ -90,7 +90,7 @@ test('a pad enters, plays, pauses and leaves each Arcade game', async () => {
 function playUntil(game, isDone) {
   const adventure = throughPad(game.pad, game.mode());
   const play = createAdventurer('careless', 1);
-  const beats = new Set();
+  const beats = new Set<string>();
   for (let ticks = 0; !isDone(game.mode().getSnapshot()); ticks += 1) {
     if (ticks > 30_000) throw new Error(`Stuck in the ${[...beats].at(-1)}`);
     beats.add(adventure.getSnapshot().context.journey.beat);
@@ -110,6 +110,7 @@ test("a pad plays the adventure's first district, and is prompted in its own wor
   const beats = playUntil(game, ({ context }) => context.journey.perks.length === 1);
   expect(beats).toEqual(['hunt', 'market', 'defence', 'match', 'reward']);
   expect(game.app.adventure.get().run.figures.hpLost).toBe(0);
+  expect(game.sounds).toContain('burst');
 });
 
 test('a pad beats the ogre and leaves the ending, which tells of the assist', async () => {

@@ -1,5 +1,6 @@
 import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
+import { isDirection } from '../../../engine/directions';
 import { useCommands } from '../../../ui/host';
 import { ThumbCorner } from '../../../ui/ThumbCorner';
 import { ThumbPad } from '../../../ui/ThumbPad';
@@ -24,7 +25,7 @@ export function InvadersControls({ actor }: { actor: BattleActor }): ReactNode {
       const square = SQUARES.find((one) => command === `slot${one}`);
       if (square) fire(square);
       steer('press', command);
-      return command !== 'pause' && command !== 'mute';
+      return square !== undefined || command === 'confirm' || isDirection(command);
     },
     release: (command) => steer('release', command),
   });
