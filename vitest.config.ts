@@ -17,7 +17,7 @@ export default defineConfig(({ mode }) => ({
     unstubGlobals: true,
     setupFiles: ['tests/support/seedProperties.ts'],
     projects: [
-      project('unit', ['src/**/*.test.ts', 'scripts/**/*.test.js']),
+      project('unit', ['src/**/*.test.ts', '{bin,scripts}/**/*.test.js']),
       project('dom', ['src/**/*.test.tsx'], {
         environment: 'jsdom',
         setupFiles: ['tests/support/dom.ts'],

@@ -1,0 +1,86 @@
+// Installs the last commit outside the checkout, from `npm pack` and from a git URL, and plays it.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright';
+import { chromiumOptions } from './chromium.js';
+
+const MOST_PACKAGES = 5;
+// `--no` keeps npx from fetching a package of the same name if the install gave no command.
+const HEXHAND = ['--no', '--', 'hexhand'];
+const scratch = mkdtempSync(join(tmpdir(), 'hexhand-install-'));
+
+function run(cwd, command, ...args) {
+  return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+}
+
+function pack(checkout) {
+  run(checkout, 'npm', 'run', 'setup');
+  return join(checkout, run(checkout, 'npm', 'pack', '--silent').split('\n').at(-1));
+}
+
+async function play(url) {
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const page = await browser.newPage();
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('response', (reply) => reply.status() >= 400 && faults.push(reply.url()));
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Start', exact: true }).click();
+    await page.locator('main[data-scene=duel]').waitFor();
+    // The worker takes over only once it has fetched every file of the game.
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    assert.deepEqual(faults, []);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function checkCommand(cwd) {
+  assert.match(run(cwd, 'npx', ...HEXHAND, '--help'), /--port/);
+  // In a group of its own, so that npx and the server end together.
+  const server = spawn('npx', [...HEXHAND, '--port', '0'], {
+    cwd,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  try {
+    const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(said) ?? assert.fail('No address');
+    const second = spawnSync('npx', [...HEXHAND, '--port', port], { cwd, encoding: 'utf8' });
+    assert.equal(second.status, 1);
+    assert.match(second.stderr, /already in use/);
+    await play(url);
+  } finally {
+    if (server.exitCode === null) process.kill(-server.pid);
+  }
+}
+
+async function check(name, source) {
+  const project = join(scratch, name);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "private": true }');
+  run(project, 'npm', 'install', '--prefer-offline', '--no-audit', source);
+
+  const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
+  const installed = Object.keys(packages).filter(Boolean);
+  assert.ok(installed.length <= MOST_PACKAGES, `Too much was installed: ${installed.join(', ')}`);
+  const files = readdirSync(join(project, 'node_modules/hexhand')).sort();
+  assert.deepEqual(files, ['LICENSE', 'README.md', 'bin', 'dist', 'package.json']);
+  await checkCommand(project);
+  console.log(`${name}: ${installed.length} packages installed, and the game plays`);
+}
+
+try {
+  const checkout = join(scratch, 'checkout');
+  run(scratch, 'git', 'clone', '--quiet', join(import.meta.dirname, '..'), checkout);
+  await check('git', `git+${pathToFileURL(checkout).href}`);
+  await check('tarball', pack(checkout));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
