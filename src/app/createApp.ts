@@ -19,6 +19,7 @@ import { connectNavigation, enterAddress, type Navigation } from './navigation';
 import { createNotices, type Notices } from './notices';
 import type { ModeScene } from './scene';
 import { sceneMachine, type SceneActor } from './sceneMachine';
+import { createUpdates, type Updates } from './updates';
 
 export interface Devices {
   clock: Clock;
@@ -37,6 +38,8 @@ export interface App extends Navigation {
   settings: SavedRecord<Settings>;
   best: SavedRecord<Best>;
   notices: Notices;
+  store: TextStore;
+  updates: Updates;
   playCue: (cue: Cue) => void;
   requestTune: (tune: Tune, rank: number) => Unsubscribe;
   toggleMute: () => void;
@@ -98,6 +101,8 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     settings,
     best,
     notices,
+    store,
+    updates: createUpdates(),
     playCue,
     requestTune,
     toggleMute: () => settings.update((current) => ({ ...current, muted: !current.muted })),

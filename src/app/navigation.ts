@@ -3,6 +3,9 @@ import type { Notices } from './notices';
 import { isModeScene, type Scene } from './scene';
 import type { SceneActor } from './sceneMachine';
 
+export const NOT_DOWNLOADED =
+  'That part of the game could not be downloaded. Check your connection and retry.';
+
 export interface Navigation {
   go: (scene: Scene) => void;
   /** Starts the mode on screen from its beginning. */
@@ -45,7 +48,7 @@ export function connectNavigation(
 
   actor.on('loadFailed', () => {
     if (reloadOnce()) return;
-    notices.add('That part of the game could not be downloaded. Check your connection and retry.');
+    notices.add(NOT_DOWNLOADED);
     // Pushed, so that Back still finds the checkpoint.
     pushAddress({ name: 'title' });
   });

@@ -6,6 +6,7 @@ const MENUS = new Map<string, Scene>([
   ['', { name: 'title' }],
   ['time', { name: 'time' }],
   ['options', { name: 'options' }],
+  ['saves', { name: 'saves' }],
   ['arcade', { name: 'arcade' }],
   ['credits', { name: 'credits' }],
 ]);

@@ -3,6 +3,7 @@ import { isModeName, type ModeName } from './modes';
 
 export type MenuScene =
   | { name: 'title' | 'time' | 'options' | 'credits' }
+  | { name: 'saves' }
   | { name: 'arcade'; report?: string }
   | { name: 'ending'; tally: Record<Outcome, number> };
 

@@ -19,6 +19,13 @@ export interface SavedRecord<Value> {
 const NOT_SAVING =
   "This browser's storage is blocked or full, so Hexhand is not saving. You can still play.";
 
+/** A free key under which a damaged save can be set aside. */
+export function keyForDamaged(key: string, store: TextStore): string {
+  let copy = 1;
+  while (store.read(`${key}:damaged-${copy}`) !== null) copy += 1;
+  return `${key}:damaged-${copy}`;
+}
+
 /** A value kept in `store`. It always works in memory; `report` hears why it is not saved. */
 export function openRecord<Value>(
   kind: RecordKind<Value>,
@@ -57,15 +64,11 @@ export function openRecord<Value>(
     );
   }
 
-  function setAside(text: string): void {
-    let copy = 1;
-    while (store.read(`${kind.key}:damaged-${copy}`) !== null) copy += 1;
-    store.write(`${kind.key}:damaged-${copy}`, text);
-  }
-
   function write(): void {
     if (storedStatus === 'newer') return;
-    if (storedStatus === 'damaged' && storedText !== null) setAside(storedText);
+    if (storedStatus === 'damaged' && storedText !== null) {
+      store.write(keyForDamaged(kind.key, store), storedText);
+    }
     storedStatus = 'ok';
     const text = JSON.stringify(encode(kind, value));
     store.write(kind.key, text);

@@ -3,8 +3,13 @@ import { useEffect, useState, type ReactNode } from 'react';
 import styles from './Dialog.module.css';
 import { Panel, type PanelProps } from './Panel';
 
+export interface DialogProps extends PanelProps {
+  /** Read out as it opens, since focus goes straight to a button. */
+  description?: string;
+}
+
 /** A panel over a dimmed screen. When it closes, focus returns to where it was. */
-export function Dialog({ title, children }: PanelProps): ReactNode {
+export function Dialog({ title, description, children }: DialogProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
 
   useEffect(
@@ -18,6 +23,7 @@ export function Dialog({ title, children }: PanelProps): ReactNode {
     <m.div
       role="dialog"
       aria-label={title}
+      aria-description={description}
       className={styles.dialog}
       initial={{ opacity: 0 }}
       animate={{ opacity: 1 }}

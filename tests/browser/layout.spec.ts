@@ -5,6 +5,7 @@ const SCENES = [
   ['#/'],
   ['#/time'],
   ['#/options'],
+  ['#/saves'],
   ['#/arcade'],
   ['#/credits'],
   ['#/wager'],

@@ -4,6 +4,7 @@ export function memoryStorage(initial = {}) {
   const tab = () => ({
     read: (key) => texts.get(key) ?? null,
     write: (key, text) => void texts.set(key, text),
+    remove: (key) => void texts.delete(key),
     onChange() {},
   });
   return { texts, tab };

@@ -7,7 +7,7 @@ import { useApp, useStored } from '../appContext';
 import { MenuPage } from './MenuPage';
 
 export function Options(): ReactNode {
-  const { settings, toggleMute } = useApp();
+  const { go, settings, toggleMute } = useApp();
   const { muted, effectsVolume, musicVolume } = useStored(settings);
   // Something to set the volumes by.
   useMusic('harbour');
@@ -17,6 +17,7 @@ export function Options(): ReactNode {
         <Button takesFocus onPress={toggleMute}>
           Sound: {muted ? 'off' : 'on'}
         </Button>
+        <Button onPress={() => go({ name: 'saves' })}>Saves</Button>
       </Controls>
       <Slider
         compact

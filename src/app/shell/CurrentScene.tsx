@@ -8,6 +8,9 @@ import { Ending } from '../scenes/Ending';
 import { Options } from '../scenes/Options';
 import { TimeSetting } from '../scenes/TimeSetting';
 import { Title } from '../scenes/Title';
+import { onDemand } from './onDemand';
+
+const Saves = onDemand(async () => (await import('../scenes/saves/Saves')).Saves);
 
 function menu(scene: MenuScene): ReactNode {
   switch (scene.name) {
@@ -17,6 +20,8 @@ function menu(scene: MenuScene): ReactNode {
       return <TimeSetting />;
     case 'options':
       return <Options />;
+    case 'saves':
+      return <Saves />;
     case 'credits':
       return <Credits />;
     case 'arcade':
