@@ -10,5 +10,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { viewport: { width: 1280, height: 720 }, launchOptions: chromiumOptions() },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    launchOptions: chromiumOptions(),
+    // A worker would copy the whole game in every test, and hide requests from `page.route`.
+    serviceWorkers: 'block',
+  },
 });

@@ -6,11 +6,13 @@ import { Motion } from '../../ui/Motion';
 import { Screen } from '../../ui/Screen';
 import { AppContext, useApp } from '../appContext';
 import type { App } from '../createApp';
+import { isBetweenGames } from '../updates';
 import { CrashBoundary, CrashScreen } from './Crash';
 import { CurrentScene } from './CurrentScene';
 import { NoticeBoard } from './NoticeBoard';
 import { PauseMenu } from './PauseMenu';
 import { SystemBar } from './SystemBar';
+import { UpdateOffer } from './UpdateOffer';
 
 function Scenes(): ReactNode {
   const app = useApp();
@@ -42,6 +44,7 @@ function Scenes(): ReactNode {
             </div>
           </FrozenContext>
           {paused && <PauseMenu />}
+          {isBetweenGames(snapshot) && <UpdateOffer />}
           <SystemBar canPause={snapshot.matches({ playing: 'running' })} />
           <Curtain closed={changing} />
           <NoticeBoard />

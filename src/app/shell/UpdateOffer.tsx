@@ -1,0 +1,26 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { useApp, useStored } from '../appContext';
+import styles from './UpdateOffer.module.css';
+
+/** Waits in a corner, and so needs no dismissing. */
+export function UpdateOffer(): ReactNode {
+  const take = useStored(useApp().updates);
+  // The browser takes a second to switch, or half a minute if it was busy fetching.
+  const [isTaken, setTaken] = useState(false);
+
+  function press(): void {
+    setTaken(true);
+    take?.();
+  }
+
+  return (
+    <div aria-live="polite" className={styles.offer}>
+      {take && (
+        <Button look="primary" resting={isTaken} onPress={press}>
+          {isTaken ? 'Updating...' : 'Update game'}
+        </Button>
+      )}
+    </div>
+  );
+}
