@@ -14,6 +14,7 @@ test('a version 1 file opens whole, and survives being written again', () => {
   expect(Object.fromEntries(saves)).toMatchObject({
     settings: { shakeMs: 4500, muted: true, effectsVolume: 35, musicVolume: 20, chord: true },
     best: { scores: { duel: 2, wager: 400_000, 'sneak/harbour': 1250 } },
+    adventure: { run: { seed: 20_261_225, district: 2, perks: ['keen-eye'] } },
   });
   expect(readSavesText(portables, writeSavesFile(portables, saves))).toEqual({ saves });
 });

@@ -37,6 +37,7 @@ test('saves go out as a file and come back, by keyboard alone', async ({ page, g
 
   await choose(FIXTURE);
   await expect(page.getByRole('row', { name: 'best results' })).toContainText(/1 set.*3 set/);
+  await expect(page.getByRole('row', { name: 'adventure' })).toContainText(/Not begun.*District 3/);
   await expect(game.button('Cancel')).toBeFocused();
   await page.keyboard.press('Escape');
   expect(await stored()).toContain('race');
@@ -50,5 +51,5 @@ test('saves go out as a file and come back, by keyboard alone', async ({ page, g
   await replace();
   expect(await stored()).toBe('{"version":1,"scores":{"race":3}}');
   await page.keyboard.press('ArrowDown');
-  await expect(game.button('Previous saves')).toBeFocused();
+  await expect(game.button('Undo')).toBeFocused();
 });

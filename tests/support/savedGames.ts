@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { portablesOf } from '../../src/app/scenes/saves/portables';
+import { ADVENTURE } from '../../src/saves/adventure';
 import { BEST } from '../../src/saves/best';
 import { openRecord } from '../../src/saves/record';
 import { SETTINGS } from '../../src/saves/settings';
 
 /** The game's records on `store`, without the rest of the app. */
 export function openPortables(store, report = () => {}) {
-  const kinds = [SETTINGS, BEST];
+  const kinds = [SETTINGS, BEST, ADVENTURE];
   return portablesOf(
     Object.fromEntries(kinds.map((kind) => [kind.key, openRecord(kind, store, report)])),
   );

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
-import { Controls } from '../../ui/Controls';
 import { useMusic } from '../../ui/host';
 import { Slider } from '../../ui/Slider';
 import { useApp, useStored } from '../appContext';
 import { MenuPage } from './MenuPage';
+import styles from './Options.module.css';
 
 export function Options(): ReactNode {
   const { go, settings, toggleMute } = useApp();
@@ -13,12 +13,12 @@ export function Options(): ReactNode {
   useMusic('harbour');
   return (
     <MenuPage title="Options">
-      <Controls direction="column">
+      <div className={styles.row}>
         <Button takesFocus onPress={toggleMute}>
           Sound: {muted ? 'off' : 'on'}
         </Button>
         <Button onPress={() => go({ name: 'saves' })}>Saves</Button>
-      </Controls>
+      </div>
       <Slider
         compact
         label="Effects volume"

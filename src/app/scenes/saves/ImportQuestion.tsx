@@ -52,7 +52,7 @@ export function ImportQuestion({
           ))}
         </tbody>
       </table>
-      <div className={styles.pair}>
+      <div className={styles.row}>
         <Button takesFocus onPress={onCancel}>
           Cancel
         </Button>

@@ -82,15 +82,13 @@ export function Saves(): ReactNode {
             {report.isProblem && <p role="alert">{report.text}</p>}
             {!report.isProblem && <p aria-hidden={isNews}>{report.text}</p>}
           </div>
-          <div className={styles.pair}>
+          <div className={styles.row}>
             <Button takesFocus onPress={exportFile}>
               Export
             </Button>
             <FileButton onChoose={(file) => void openFile(file)}>Import</FileButton>
             {previous && (
-              <Button onPress={() => ask('before the last import', previous)}>
-                Previous saves
-              </Button>
+              <Button onPress={() => ask('before the last import', previous)}>Undo</Button>
             )}
           </div>
         </MenuPage>

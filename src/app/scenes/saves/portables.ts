@@ -1,3 +1,5 @@
+import { formatGold } from '../../../rules/money';
+import { ADVENTURE, type AdventureSave } from '../../../saves/adventure';
 import { BEST, type Best } from '../../../saves/best';
 import { portable, type Portable } from '../../../saves/portable';
 import { SETTINGS, type Settings } from '../../../saves/settings';
@@ -16,10 +18,17 @@ function describeBest({ scores }: Best): string {
   return count > 0 ? `${count} set` : 'None';
 }
 
+function describeAdventure({ run }: AdventureSave): string {
+  if (!run) return 'Not begun';
+  if (run.beat === 'dawn') return 'Finished';
+  return `District ${run.district + 1}, ${formatGold(run.purse)} gold`;
+}
+
 /** Every record that a saves file holds. */
 export function portablesOf(app: App): Portable[] {
   return [
     portable(SETTINGS, app.settings, describeSettings),
     portable(BEST, app.best, describeBest),
+    portable(ADVENTURE, app.adventure, describeAdventure),
   ];
 }

@@ -10,7 +10,7 @@ export interface Report {
 const LONGEST_NAME = 40;
 
 export const INTERRUPTED: Report = {
-  text: 'Storage failed part-way through an import. "Previous saves" brings back what you had.',
+  text: 'Storage failed part-way through an import. "Undo" brings back what you had.',
   isProblem: true,
 };
 
@@ -36,7 +36,7 @@ export function reportExport(name: string, portables: readonly Portable[], saves
 export function reportImport(imported: Imported): Report {
   switch (imported.status) {
     case 'saved':
-      return { text: 'Done. "Previous saves" brings back what you had.' };
+      return { text: 'Done. "Undo" brings back what you had.' };
     case 'unsaved':
       return { text: "Done, but for this visit only: this browser's storage is blocked." };
     case 'refused':
