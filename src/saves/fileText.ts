@@ -7,7 +7,11 @@ function encodingOf([first, second]: Uint8Array): string {
 
 /** The text of a JSON file, however an editor saved it. */
 export function fileText(bytes: Uint8Array): string {
-  // Streaming drops a character that was cut in half. Mail and chat indent with no-break spaces.
+  // Streaming drops a character that was cut in half.
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
-  return text.replaceAll('\u00a0', ' ').trim();
+  // Text copied from mail or chat may have no-break spaces, or a code fence around it.
+  return text
+    .replaceAll('\u00a0', ' ')
+    .trim()
+    .replace(/^```\w*|```$/g, '');
 }

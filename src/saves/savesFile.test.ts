@@ -25,6 +25,7 @@ test.each([
   ['tabs and blank lines', `\n\n${JSON.stringify(JSON.parse(exportV1), null, '\t')}\n\n`],
   ['no indentation', JSON.stringify(JSON.parse(exportV1))],
   ['no-break spaces', exportV1.replaceAll(' ', '\u00a0')],
+  ['a code fence', `\`\`\`json\n${exportV1}\`\`\`\n`],
   ['UTF-16 from Notepad', utf16(`\ufeff${exportV1}`)],
   ['big-endian UTF-16', utf16(`\ufeff${exportV1}`).swap16()],
   ['unmarked UTF-16', utf16(exportV1)],
