@@ -39,10 +39,10 @@ test('it serves the game on loopback, and nothing else of the package', async ()
 });
 
 test('it listens on the host given, and explains a taken port', async () => {
-  const { start, run } = install();
-  const url = await start('--host=localhost', '-p', '0');
+  const command = install();
+  const url = await command.start('--host=localhost', '-p', '0');
   expect(url.hostname).toBe('localhost');
-  expect(run('--host', 'localhost', '--port', url.port)).toMatchObject({
+  expect(command.run('--host', 'localhost', '--port', url.port)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(`^hexhand: Port ${url.port} is already in use.*--port.\n$`),
   });

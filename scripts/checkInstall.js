@@ -57,7 +57,7 @@ async function checkCommand(cwd) {
     assert.match(second.stderr, /already in use/);
     await play(url);
   } finally {
-    if (server.exitCode === null) process.kill(-server.pid);
+    if (server.pid && server.exitCode === null) process.kill(-server.pid);
   }
 }
 

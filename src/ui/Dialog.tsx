@@ -1,5 +1,5 @@
 import { m } from 'framer-motion';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
 import styles from './Dialog.module.css';
 import { Panel, type PanelProps } from './Panel';
 
@@ -11,6 +11,7 @@ export interface DialogProps extends PanelProps {
 /** A panel over a dimmed screen. When it closes, focus returns to where it was. */
 export function Dialog({ title, description, children }: DialogProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
+  const descriptionId = useId();
 
   useEffect(
     () => () => {
@@ -23,13 +24,18 @@ export function Dialog({ title, description, children }: DialogProps): ReactNode
     <m.div
       role="dialog"
       aria-label={title}
-      aria-description={description}
+      aria-describedby={description && descriptionId}
       className={styles.dialog}
       initial={{ opacity: 0 }}
       animate={{ opacity: 1 }}
       transition={{ duration: 0.12 }}
     >
       <Panel title={title}>{children}</Panel>
+      {description && (
+        <p id={descriptionId} hidden>
+          {description}
+        </p>
+      )}
     </m.div>
   );
 }

@@ -6,14 +6,14 @@ import { onDemand } from './onDemand';
 
 test('a page that cannot be downloaded is explained, and gives way to the title', async () => {
   vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
-  const { app, curtain, main } = await openApp('#/options');
+  const game = await openApp('#/options');
   const Page = onDemand(() => Promise.reject(new Error('gone')));
   render(
-    <AppContext value={app}>
+    <AppContext value={game.app}>
       <Page />
     </AppContext>,
   );
   expect(await screen.findByRole('alert')).toHaveTextContent('could not be downloaded');
-  await curtain();
-  expect(main().scene).toBe('title');
+  await game.curtain();
+  expect(game.main().scene).toBe('title');
 });
