@@ -34,6 +34,9 @@ async function takeUpdate(page) {
   }).toPass(PATIENT);
 }
 
+// Chromium puts off looking for updates until its pages are idle, so they get little to draw.
+test.use({ viewport: { width: 640, height: 360 }, reducedMotion: 'reduce' });
+
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
