@@ -18,7 +18,9 @@ import { MODES } from './modes';
 import { connectMusic } from './music';
 import { connectNavigation, enterAddress, type Navigation } from './navigation';
 import { createNotices, type Notices } from './notices';
-import type { ModeScene } from './scene';
+import { connectRecordings, type Recordings } from './replay/recordings';
+import { loadReplayTools } from './replay/useReplayTools';
+import type { GameScene } from './scene';
 import { sceneMachine, type SceneActor } from './sceneMachine';
 import { createUpdates, type Updates } from './updates';
 
@@ -41,6 +43,7 @@ export interface App extends Navigation {
   adventure: SavedRecord<AdventureSave>;
   newSeed: () => number;
   notices: Notices;
+  recordings: Recordings;
   store: TextStore;
   updates: Updates;
   playCue: (cue: Cue) => void;
@@ -77,7 +80,10 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     }
   }
 
-  const launch = fromPromise<Launch, ModeScene>(async ({ input: scene }) => {
+  const launch = fromPromise<Launch, GameScene>(async ({ input: scene }) => {
+    if (scene.name === 'replay' || scene.code !== undefined) {
+      return (await loadReplayTools()).launchReplay(scene, settings.get());
+    }
     const { launcher } = await MODES[scene.name].load();
     const fresh = prepareLaunch(launcher, scene, settings.get(), newSeed);
     const input = launcher.save?.recall(fresh.input, stores, scene.seed !== undefined);
@@ -99,6 +105,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
   actor.on('problem', ({ text }) => notices.add(text));
   const navigation = connectNavigation(actor, notices, signal);
   const requestTune = connectMusic(actor, settings, (music) => playMusic?.(music), signal);
+  const recordings = connectRecordings(actor, clock);
   actor.start();
 
   return {
@@ -111,6 +118,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     adventure,
     newSeed,
     notices,
+    recordings,
     store,
     updates: createUpdates(),
     playCue,

@@ -1,10 +1,9 @@
-/** Safari fetches the file only after the player has agreed to the download. */
-const KEEP_MS = 60_000;
+/** Long enough for a browser that first asks where to save. */
+const KEPT_MS = 60_000;
 
-export function download(name: string, content: Blob): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(content);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+/** Offers JSON text as a file to save. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }

@@ -3,6 +3,7 @@ import bestV1 from '../../tests/fixtures/saves/best.v1.json?raw';
 import exportV1 from '../../tests/fixtures/saves/export.v1.json?raw';
 import { memoryStorage } from '../../tests/support/memoryStore';
 import { openPortables } from '../../tests/support/savedGames';
+import { FORMAT_NAME } from './replay/replay';
 import { openSavesFile, readSavesText, writeSavesFile } from './savesFile';
 
 const portables = openPortables(memoryStorage().tab());
@@ -42,6 +43,7 @@ test.each([
   ['a lost comma', exportV1.replace('4500,', '4500'), 'no longer JSON'],
   ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0), 'not a Hexhand saves file'],
   ['other JSON', bestV1, 'not a Hexhand saves file'],
+  ['a replay', JSON.stringify({ format: FORMAT_NAME }), 'is a replay'],
   ['null', 'null', 'not a Hexhand saves file'],
   ['endless nesting', '['.repeat(400_000) + ']'.repeat(400_000), 'not a Hexhand saves file'],
   ['a newer format', exportV1.replace('"version": 1', '"version": 99'), 'newer Hexhand'],

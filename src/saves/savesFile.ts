@@ -10,6 +10,7 @@ const LONGEST_KEY = 40;
 const FOREIGN = 'it is not a Hexhand saves file';
 
 const marked = v.object({ format: v.literal(MARK) });
+const replay = v.object({ format: v.literal('hexhand-replay') });
 const SAVES_FILE: Format<{ records: Record<string, unknown> }> = {
   version: 1,
   schema: v.object({ records: v.record(v.string(), v.unknown()) }),
@@ -58,6 +59,7 @@ export function readSavesText(portables: readonly Portable[], text: string): Ope
   } catch {
     return { cause: whyNotJson(text) };
   }
+  if (v.is(replay, data)) return { cause: 'it is a replay, which opens from the Arcade' };
   if (!v.is(marked, data)) return { cause: FOREIGN };
   const read = decode(SAVES_FILE, data);
   return read.status === 'ok' ? readRecords(portables, read.value.records) : { cause: read.cause };

@@ -66,7 +66,7 @@ test.describe('with a service worker', () => {
     host.close();
     await page.goto(`${host.url}?from=chat`);
     await game.scene('title');
-    for (const scene of [...MODES, 'saves']) {
+    for (const scene of [...MODES, 'replays', 'saves']) {
       await page.goto(`${host.url}?from=chat#/${scene}`);
       await page.clock.runFor(300);
       await game.scene(scene);

@@ -47,7 +47,7 @@ export function Saves(): ReactNode {
   function exportFile(): void {
     const saves = currentSaves(portables, store);
     const name = fileNameFor(new Date());
-    download(name, new Blob([writeSavesFile(portables, saves)], { type: 'application/json' }));
+    download(name, writeSavesFile(portables, saves));
     tell(reportExport(name, portables, saves));
   }
 
