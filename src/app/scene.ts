@@ -5,7 +5,7 @@ import { isModeName, type ModeName } from './modes';
 export type RunFigures = SavedRun['figures'] & Pick<SavedRun, 'seed' | 'purse'>;
 
 export type MenuScene =
-  | { name: 'title' | 'time' | 'options' | 'credits' | 'replays' }
+  | { name: 'title' | 'time' | 'options' | 'credits' | 'replays' | 'saves' }
   | { name: 'arcade'; report?: string }
   | { name: 'ending'; tally: Record<Outcome, number>; run?: RunFigures };
 

@@ -1,11 +1,17 @@
 import { m } from 'framer-motion';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
 import styles from './Dialog.module.css';
 import { Panel, type PanelProps } from './Panel';
 
+export interface DialogProps extends PanelProps {
+  /** Read out as it opens, since focus goes straight to a button. */
+  description?: string;
+}
+
 /** A panel over a dimmed screen. When it closes, focus returns to where it was. */
-export function Dialog({ title, wide, children }: PanelProps): ReactNode {
+export function Dialog({ title, wide, description, children }: DialogProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
+  const descriptionId = useId();
 
   useEffect(
     () => () => {
@@ -18,6 +24,7 @@ export function Dialog({ title, wide, children }: PanelProps): ReactNode {
     <m.div
       role="dialog"
       aria-label={title}
+      aria-describedby={description && descriptionId}
       className={styles.dialog}
       initial={{ opacity: 0 }}
       animate={{ opacity: 1 }}
@@ -26,6 +33,11 @@ export function Dialog({ title, wide, children }: PanelProps): ReactNode {
       <Panel title={title} wide={wide}>
         {children}
       </Panel>
+      {description && (
+        <p id={descriptionId} hidden>
+          {description}
+        </p>
+      )}
     </m.div>
   );
 }

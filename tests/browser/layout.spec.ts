@@ -9,6 +9,7 @@ const SCENES = [
   ['#/'],
   ['#/time'],
   ['#/options'],
+  ['#/saves'],
   ['#/arcade'],
   ['#/replays'],
   [REPLAY],

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button';
 import { useMusic } from '../../ui/host';
 import { useApp } from '../appContext';
 import { OptionsDialog } from './options/OptionsDialog';
@@ -10,7 +11,9 @@ export function Options(): ReactNode {
   useMusic('harbour');
   return (
     <TownStage>
-      <OptionsDialog onClose={() => go({ name: 'title' })} />
+      <OptionsDialog onClose={() => go({ name: 'title' })}>
+        <Button onPress={() => go({ name: 'saves' })}>Saves</Button>
+      </OptionsDialog>
     </TownStage>
   );
 }

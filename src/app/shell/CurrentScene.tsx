@@ -12,6 +12,7 @@ const TimeSetting = onDemand(async () => (await loadPages()).TimeSetting);
 const Arcade = onDemand(async () => (await loadPages()).Arcade);
 const Ending = onDemand(async () => (await loadPages()).Ending);
 const Credits = onDemand(async () => (await loadPages()).Credits);
+const Saves = onDemand(async () => (await import('../scenes/saves/Saves')).Saves);
 
 function menu(scene: MenuScene): ReactNode {
   switch (scene.name) {
@@ -21,6 +22,8 @@ function menu(scene: MenuScene): ReactNode {
       return <TimeSetting />;
     case 'options':
       return <Options />;
+    case 'saves':
+      return <Saves />;
     case 'credits':
       return <Credits />;
     case 'arcade':

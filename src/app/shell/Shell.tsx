@@ -6,11 +6,13 @@ import { Motion } from '../../ui/Motion';
 import { Screen } from '../../ui/Screen';
 import { AppContext, useApp } from '../appContext';
 import type { App } from '../createApp';
+import { isBetweenGames } from '../updates';
 import { CrashBoundary, CrashScreen } from './Crash';
 import { CurrentScene } from './CurrentScene';
 import { NoticeBoard } from './NoticeBoard';
 import { PauseMenu } from './PauseMenu';
 import { SystemBar } from './SystemBar';
+import { UpdateOffer } from './UpdateOffer';
 import { useLooks } from './useLooks';
 
 function Scenes(): ReactNode {
@@ -55,6 +57,7 @@ function Scenes(): ReactNode {
               <PauseMenu />
             </HostContext>
           )}
+          {isBetweenGames(snapshot) && <UpdateOffer />}
           <SystemBar canPause={running && scene?.name !== 'replay'} offersReplay={finished} />
           <Curtain closed={changing} />
           <NoticeBoard />

@@ -5,7 +5,9 @@ import { NOT_DOWNLOADED } from '../navigation';
 import { TownStage } from '../scenes/TownStage';
 
 /** A menu page whose script is fetched when it is first shown. */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
   let loaded: ComponentType<Props> | undefined;
 
   return function OnDemand(props: Props): ReactNode {
