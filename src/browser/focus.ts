@@ -47,7 +47,8 @@ export function moveFocus(way: Direction | 'next'): void {
   const from = controls[at]?.getBoundingClientRect();
   let nearest = Infinity;
   for (const control of controls) {
-    if (!from || way === 'next') break;
+    // A slider keeps left and right, so up and down must also reach what is beside it.
+    if (!from || way === 'next' || controls[at]?.matches('[type=range]')) break;
     const gap = gapTowards(way, from, control.getBoundingClientRect());
     if (gap < nearest) [next, nearest] = [control, gap];
   }

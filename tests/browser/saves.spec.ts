@@ -50,6 +50,6 @@ test('saves go out as a file and come back, by keyboard alone', async ({ page, g
   await choose(await download.path());
   await replace();
   expect(await stored()).toBe('{"version":1,"scores":{"race":3}}');
-  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
   await expect(game.button('Undo')).toBeFocused();
 });
