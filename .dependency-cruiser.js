@@ -1,6 +1,7 @@
 // A layer may import only the layers after it.
 const LAYERS = [
   'app',
+  'workshop',
   'adventure',
   'modes',
   'hud',

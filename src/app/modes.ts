@@ -52,6 +52,7 @@ export const MODES = {
     load: () => import('./launchers/invaders'),
   },
   adventure: { title: 'Adventure', load: () => import('./launchers/adventure') },
+  workshop: { title: 'Workshop', load: () => import('./launchers/workshop') },
 } satisfies Record<string, ModeEntry>;
 
 export type ModeName = keyof typeof MODES;
@@ -60,8 +61,8 @@ export function isModeName(name: string): name is ModeName {
   return Object.hasOwn(MODES, name);
 }
 
-export type ArcadeName = Exclude<ModeName, 'adventure'>;
+export type ArcadeName = Exclude<ModeName, 'adventure' | 'workshop'>;
 
 export const MODE_NAMES: ArcadeName[] = Object.keys(MODES)
   .filter(isModeName)
-  .filter((name) => name !== 'adventure');
+  .filter((name) => name !== 'adventure' && name !== 'workshop');

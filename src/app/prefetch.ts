@@ -23,7 +23,10 @@ export function afterFirstScene(actor: SceneActor, load: () => void): void {
 /** Fetches the other scenes' script and art ahead, so that no curtain opens on a bare stage. */
 export function prefetchScenes(): void {
   // A mode that fails here is reported if the player asks for it.
-  for (const mode of Object.values(MODES)) mode.load().catch(() => {});
+  for (const mode of Object.values(MODES)) {
+    // Few players open the workshop, and it brings large libraries.
+    if (mode !== MODES.workshop) mode.load().catch(() => {});
+  }
   const sheets = Object.values(OPPONENTS).map(({ sheet }) => sheet.url);
   for (const url of [...Object.values(BACKGROUNDS), ...sheets]) new Image().src = url;
 }

@@ -50,13 +50,14 @@ function deviceOf(code: string): Device {
 /** Whether the focused control has a use of its own for this key. */
 function belongsToControl(event: KeyboardEvent, command: Command): boolean {
   const { target, key, repeat, isComposing } = event;
-  if (target instanceof HTMLInputElement) {
+  const isFilePicker = target instanceof HTMLInputElement && target.type === 'file';
+  if (target instanceof HTMLInputElement && !isFilePicker) {
     return target.type === 'range' ? SLIDER_KEYS.test(key) : isComposing || !LEAVING_KEYS.test(key);
   }
   // A held Enter would click again and again, and go on clicking in the next scene.
   if (repeat) return false;
   if (target instanceof HTMLAnchorElement) return key === 'Enter';
-  return target instanceof HTMLButtonElement && command === 'confirm';
+  return (isFilePicker || target instanceof HTMLButtonElement) && command === 'confirm';
 }
 
 export function listenToKeyboard(sink: CommandSink, signal: AbortSignal): void {

@@ -34,7 +34,7 @@ export function Button({
 
   useEffect(() => {
     // Someone who is typing would press it with her next space.
-    const isTyping = document.activeElement?.matches('input:not([type=range])');
+    const isTyping = document.activeElement?.matches('input:not([type=range], [type=file])');
     if (takesFocus && !isTyping) button.current?.focus({ preventScroll: true });
   }, [takesFocus]);
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import styles from './Controls.module.css';
 
 export interface ControlsProps {
-  /** A `row` turns into a column on an upright screen. */
-  direction?: 'row' | 'column';
+  /** A `row` turns into a column on an upright screen; `halves` are two columns on any. */
+  direction?: 'row' | 'column' | 'halves';
   children: ReactNode;
 }
 

@@ -16,6 +16,7 @@ const SCENES = [
   ['#/race'],
   ['#/race?seed=1', 'playing'],
   ['#/adventure'],
+  ['#/workshop'],
   ['#/invaders'],
   ['#/invaders?seed=1', 'playing'],
 ];

@@ -21,6 +21,7 @@ test('sneaking: every state and transition', () => {
       start: [{ district: 0 }, { district: 1 }],
       press: directions,
       release: directions,
+      obey: [{ instruction: { do: 'hud', shown: false } }],
       'xstate.done.actor.gambler': [{ output: { change: 7 } }],
     },
     key: ({ chosen, unspoken, run: { player, steering } }) => [

@@ -25,8 +25,11 @@ const MARKS = {
 };
 
 export const TILESET = {
-  columns: 6,
-  tilecount: 6,
+  image: 'sketch.png',
+  imagewidth: 6 * 32,
+  imageheight: 32,
+  tilewidth: 32,
+  tileheight: 32,
   tiles: Object.values(TILES).map((properties, id) => ({ id, properties: listed(properties) })),
 };
 

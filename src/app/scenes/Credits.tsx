@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
 import { author, license } from '../../../package.json';
+import { Button } from '../../ui/Button';
+import { useApp } from '../appContext';
 import { MenuPage } from './MenuPage';
 
 export function Credits(): ReactNode {
+  const { go } = useApp();
+  const workshop = <Button onPress={() => go({ name: 'workshop' })}>Workshop</Button>;
   return (
-    <MenuPage title="Credits" focusesReturn>
+    <MenuPage title="Credits" focusesReturn besideReturn={workshop}>
       <p>
         Code, words, art and sound: {author}, under the {license} licence.
       </p>

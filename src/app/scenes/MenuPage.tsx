@@ -6,18 +6,26 @@ import { useApp } from '../appContext';
 import { TownStage } from './TownStage';
 
 export interface MenuPageProps extends PanelProps {
-  /** For a page with no other control. */
+  /** For a page that is only read. */
   focusesReturn?: boolean;
+  /** Another button, which shares Return's row. */
+  besideReturn?: ReactNode;
 }
 
 /** A page one step from the title. */
-export function MenuPage({ title, focusesReturn = false, children }: MenuPageProps): ReactNode {
+export function MenuPage({
+  title,
+  focusesReturn = false,
+  besideReturn,
+  children,
+}: MenuPageProps): ReactNode {
   const { go } = useApp();
   return (
     <TownStage>
       <Panel title={title}>
         {children}
-        <Controls direction="column">
+        <Controls direction={besideReturn ? 'halves' : 'column'}>
+          {besideReturn}
           <Button takesFocus={focusesReturn} onPress={() => go({ name: 'title' })}>
             Return
           </Button>

@@ -1,9 +1,13 @@
+import type { Point } from './geometry';
+
 /** What steps, sight and paths need to know of a world. Coordinates are whole, and may be negative. */
 export interface Ground {
   isSolid: (x: number, y: number) => boolean;
   isOpaque: (x: number, y: number) => boolean;
   /** The terrain tag, 0 to 7. */
   tagAt: (x: number, y: number) => number;
+  /** Whether any way leads from one tile to the other. It spares a hopeless search. */
+  areJoined?: (from: Point, to: Point) => boolean;
 }
 
 export interface TileTraits {
@@ -19,28 +23,22 @@ export function coverOf(tag: number): Cover {
   return tag === 1 || tag === 2 ? tag : 0;
 }
 
-const OUTSIDE: TileTraits = { terrainTag: 0, solid: true, opaque: true };
+const [TAG_BITS, SOLID, OPAQUE] = [7, 8, 16];
 
-/** A walled rectangle. `stackAt` gives a cell's tiles from the bottom layer to the top. */
-export function layeredGround(
-  width: number,
-  height: number,
-  stackAt: (cell: number) => TileTraits[],
-): Ground {
-  const cells = Array.from({ length: width * height }, (_, cell): TileTraits => {
-    const stack = stackAt(cell);
-    return {
-      terrainTag: stack.findLast((tile) => tile.terrainTag !== 0)?.terrainTag ?? 0,
-      solid: stack.some((tile) => tile.solid),
-      opaque: stack.some((tile) => tile.opaque),
-    };
-  });
-  const at = (x: number, y: number): TileTraits =>
-    (x >= 0 && x < width && y >= 0 && cells[y * width + x]) || OUTSIDE;
+/** What a cell is once a tile is laid on it. A bare cell is 0. */
+export function withTile(cell: number, { terrainTag, solid, opaque }: TileTraits): number {
+  const tagged = terrainTag === 0 ? cell : (cell & ~TAG_BITS) | terrainTag;
+  return tagged | (solid ? SOLID : 0) | (opaque ? OPAQUE : 0);
+}
+
+/** A walled rectangle of cells made by `withTile`, row by row. */
+export function walledGround(width: number, cells: Uint8Array): Ground {
+  const at = (x: number, y: number): number =>
+    (x >= 0 && x < width && y >= 0 ? cells[y * width + x] : undefined) ?? SOLID | OPAQUE;
 
   return {
-    isSolid: (x, y) => at(x, y).solid,
-    isOpaque: (x, y) => at(x, y).opaque,
-    tagAt: (x, y) => at(x, y).terrainTag,
+    isSolid: (x, y) => (at(x, y) & SOLID) !== 0,
+    isOpaque: (x, y) => (at(x, y) & OPAQUE) !== 0,
+    tagAt: (x, y) => at(x, y) & TAG_BITS,
   };
 }

@@ -14,6 +14,7 @@ export function findPath(ground: Ground, from: Point, to: Point): Point[] {
 
   const path: Point[] = [];
   if (isSame(from, to) || !isOpen(to.x, to.y)) return path;
+  if (ground.areJoined?.(from, to) === false) return path;
   new AStar(to.x, to.y, isOpen, { topology: 4 }).compute(from.x, from.y, (x, y) =>
     path.push({ x, y }),
   );

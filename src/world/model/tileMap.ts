@@ -1,5 +1,6 @@
 import type { Area, Point } from './geometry';
 import type { Ground } from './ground';
+import type { Picture } from './picture';
 
 /** The side of a tile, in stage units. */
 export const TILE = 32;
@@ -9,6 +10,7 @@ export type Properties = Partial<Record<string, string | number | boolean>>;
 /** Anything placed on a map. Positions and sizes are in tiles. */
 export interface MapObject extends Area {
   id: number;
+  name: string;
   /** Its class in Tiled. */
   kind: string;
   properties: Properties;
@@ -24,9 +26,9 @@ export interface Light extends Point {
 export interface TileMap {
   width: number;
   height: number;
-  /** From the bottom up: each cell's index in the tileset, or -1. */
-  layers: number[][];
-  tileset: { columns: number; rows: number };
+  /** Tiled's column and row for the top left tile. Only an infinite map's is not 0, 0. */
+  origin: Point;
+  picture: Picture;
   lights: Light[];
   ground: Ground;
   objects: MapObject[];

@@ -1,12 +1,13 @@
-import { use, useEffect, useRef, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { AnyActorRef, SnapshotFrom } from 'xstate';
 import { rasterise } from '../../ui/bitmaps';
 import { useDraw } from '../../ui/live';
 import { place, ScaleContext } from '../../ui/Playfield';
 import { units } from '../../ui/units';
 import type { Area } from '../model/geometry';
+import type { Picture } from '../model/picture';
 import { TILE, type TileMap } from '../model/tileMap';
-import { showChunk } from './paintChunk';
+import { showChunk, type Paints } from './paintChunk';
 import styles from './Terrain.module.css';
 
 /** Tiles along a chunk's side. */
@@ -24,23 +25,29 @@ function chunkIn(slot: number, viewStart: number, mapLength: number): number {
   return first + ((((slot - first) % POOL) + POOL) % POOL);
 }
 
-function useAtlas(
-  url: string,
-  { columns, rows }: TileMap['tileset'],
-): HTMLCanvasElement | undefined {
+/** The images of a map that brings its own, in the order of its picture. They replace `tilesUrl`. */
+export const MapImagesContext = createContext<Paints['images'] | null>(null);
+
+function usePaints(url: string, { grid, images }: Picture): Paints | undefined {
   const size = Math.min(MOST_PIXELS_PER_TILE, Math.round(TILE * use(ScaleContext).pixels));
-  const [atlas, setAtlas] = useState<HTMLCanvasElement | Error>();
+  const given = use(MapImagesContext);
+  const ready = useMemo(() => given && { images: given, size }, [given, size]);
+  const [drawn, setDrawn] = useState<Paints | Error>();
+  const columns = (images[0]?.width ?? 0) / grid.width;
+  const rows = (images[0]?.height ?? 0) / grid.height;
   useEffect(() => {
+    if (given) return undefined;
     let wanted = true;
     void rasterise(url, columns * size, rows * size)
+      .then((atlas) => ({ images: [atlas], size }))
       .catch((cause: unknown) => new Error('The tileset could not be loaded', { cause }))
-      .then((made) => wanted && setAtlas(made));
+      .then((made) => wanted && setDrawn(made));
     return () => {
       wanted = false;
     };
-  }, [url, columns, rows, size]);
-  if (atlas instanceof Error) throw atlas;
-  return atlas;
+  }, [given, url, columns, rows, size]);
+  if (drawn instanceof Error) throw drawn;
+  return ready ?? drawn;
 }
 
 export interface TerrainProps<Actor extends AnyActorRef> {
@@ -56,28 +63,28 @@ export interface TerrainProps<Actor extends AnyActorRef> {
 export function Terrain<Actor extends AnyActorRef>(props: TerrainProps<Actor>): ReactNode {
   const { map, tilesUrl, actor, viewIn, children } = props;
   const scale = use(ScaleContext);
-  const atlas = useAtlas(tilesUrl, map.tileset);
+  const paints = usePaints(tilesUrl, map.picture);
   const camera = useRef<HTMLDivElement>(null);
   const pool = useRef<HTMLDivElement>(null);
-  const painted = useRef<{ map: TileMap; atlas: HTMLCanvasElement; x: number; y: number }[]>([]);
+  const painted = useRef<{ map: TileMap; paints: Paints; x: number; y: number }[]>([]);
 
   useDraw(actor, (snapshot) => {
     const view = viewIn(snapshot);
     place(camera.current, scale, -view.x * TILE, -view.y * TILE);
-    if (!atlas) return;
+    if (!paints) return;
     for (const slot of SLOTS) {
       const x = chunkIn(slot % POOL, view.x, map.width) * CHUNK;
       const y = chunkIn(Math.floor(slot / POOL), view.y, map.height) * CHUNK;
       const last = painted.current[slot];
-      if (last?.map === map && last.atlas === atlas && last.x === x && last.y === y) continue;
-      painted.current[slot] = { map, atlas, x, y };
+      if (last?.map === map && last.paints === paints && last.x === x && last.y === y) continue;
+      painted.current[slot] = { map, paints, x, y };
 
       const canvas = pool.current?.children[slot];
       if (!(canvas instanceof HTMLCanvasElement)) continue;
       // One tile over, so that chunks overlap and no rounding can open a seam.
       const width = Math.max(0, Math.min(CHUNK + 1, map.width - x));
       const height = Math.max(0, Math.min(CHUNK + 1, map.height - y));
-      showChunk(canvas, map, atlas, { x, y, width, height });
+      showChunk(canvas, map, paints, { x, y, width, height });
       canvas.style.inset = `${units(y * TILE)} auto auto ${units(x * TILE)}`;
       canvas.style.width = units(width * TILE);
       canvas.style.height = units(height * TILE);
@@ -86,7 +93,7 @@ export function Terrain<Actor extends AnyActorRef>(props: TerrainProps<Actor>): 
 
   return (
     <div ref={camera} className={styles.camera}>
-      <div ref={pool} className={styles.pool} data-painted={atlas !== undefined} aria-hidden>
+      <div ref={pool} className={styles.pool} data-painted={paints !== undefined} aria-hidden>
         {SLOTS.map((slot) => (
           <canvas key={slot} />
         ))}

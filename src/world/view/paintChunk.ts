@@ -1,6 +1,15 @@
 import type { Area } from '../model/geometry';
+import type { PictureLayer } from '../model/picture';
 import type { Light, TileMap } from '../model/tileMap';
 import { isInView } from './camera';
+import { paintLayer, type Easel } from './paintLayer';
+
+export interface Paints {
+  /** One for each image of the map's picture, at any scale. */
+  images: readonly (HTMLCanvasElement | ImageBitmap)[];
+  /** The side of a tile on the canvas, in pixels. */
+  size: number;
+}
 
 function paintLight(context: OffscreenCanvasRenderingContext2D, { x, y, radius }: Light): void {
   const glow = context.createRadialGradient(x, y, 0, x, y, radius);
@@ -11,27 +20,39 @@ function paintLight(context: OffscreenCanvasRenderingContext2D, { x, y, radius }
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-/** Paints an area of the map, lamplight included. `atlas` is the tileset at the canvas's scale. */
-export function paintChunk(map: TileMap, atlas: HTMLCanvasElement, area: Area): ImageBitmap | null {
-  const { columns } = map.tileset;
-  const size = atlas.width / columns;
+/** A canvas cannot multiply colours and leave alpha alone, so the layer is tinted apart. */
+function paintTinted(easel: Easel, layer: PictureLayer): void {
+  const { width, height } = easel.context.canvas;
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) return;
+  paintLayer({ ...easel, context }, layer);
+  const pixels = context.getImageData(0, 0, width, height);
+  const { data } = pixels;
+  layer.tint.forEach((share, channel) => {
+    for (let at = channel; at < data.length; at += 4) data[at] = (data[at] ?? 0) * share;
+  });
+  context.putImageData(pixels, 0, 0);
+  easel.context.drawImage(context.canvas, 0, 0);
+}
+
+/** Paints an area of the map, lamplight included. */
+export function paintChunk(map: TileMap, { images, size }: Paints, area: Area): ImageBitmap | null {
   const canvas = new OffscreenCanvas(area.width * size, area.height * size);
   const context = canvas.getContext('2d');
   if (!context || area.width * area.height === 0) return null;
 
-  context.setTransform(size, 0, 0, size, -area.x * size, -area.y * size);
-  context.imageSmoothingEnabled = false;
-  for (const layer of map.layers) {
-    for (let y = area.y; y < area.y + area.height; y += 1) {
-      for (let x = area.x; x < area.x + area.width; x += 1) {
-        const tile = layer[y * map.width + x] ?? -1;
-        if (tile < 0) continue;
-        const [left, top] = [(tile % columns) * size, Math.floor(tile / columns) * size];
-        context.drawImage(atlas, left, top, size, size, x, y, 1, 1);
-      }
-    }
+  const { background, layers } = map.picture;
+  if (background) {
+    context.fillStyle = background;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+  }
+  const easel = { context, map, images, size, area };
+  for (const layer of layers) {
+    if (layer.tint.some((share) => share < 1)) paintTinted(easel, layer);
+    else paintLayer(easel, layer);
   }
 
+  context.setTransform(size, 0, 0, size, -area.x * size, -area.y * size);
   context.globalCompositeOperation = 'screen';
   for (const light of map.lights) {
     if (isInView(area, light, light.radius)) paintLight(context, light);
@@ -42,9 +63,9 @@ export function paintChunk(map: TileMap, atlas: HTMLCanvasElement, area: Area): 
 export function showChunk(
   canvas: HTMLCanvasElement,
   map: TileMap,
-  atlas: HTMLCanvasElement,
+  paints: Paints,
   area: Area,
 ): void {
   // Not `alpha: false`: an opaque canvas darkens its edge when that falls between two pixels.
-  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(paintChunk(map, atlas, area));
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(paintChunk(map, paints, area));
 }

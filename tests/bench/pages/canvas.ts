@@ -1,4 +1,5 @@
 // Plain canvas 2D: the whole map is painted once, and each frame is a few `drawImage` calls.
+import { TILE } from '../../../src/world/model/tileMap';
 import { paintChunk } from '../../../src/world/view/paintChunk';
 import { startPeer } from './peer';
 import { GOLD, write } from './stamps';
@@ -6,7 +7,8 @@ import { GOLD, write } from './stamps';
 const canvas = document.createElement('canvas');
 const { backdrop, map, atlas, picture, ready } = await startPeer(canvas);
 const context = canvas.getContext('2d');
-const ground = backdrop?.canvas ?? paintChunk(map, atlas, { ...map, x: 0, y: 0 });
+const ground =
+  backdrop?.canvas ?? paintChunk(map, { images: [atlas], size: TILE }, { ...map, x: 0, y: 0 });
 
 function frame() {
   const { camera, shapes, sprites, labels } = picture();

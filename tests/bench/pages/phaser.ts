@@ -44,11 +44,11 @@ class Bench extends Phaser.Scene {
   }
 
   addMap() {
-    const { width, height, layers, lights } = map;
+    const { width, height, lights } = map;
     this.textures.addImage('tiles', atlas);
-    for (const layer of layers) {
+    for (const { cells } of map.picture.layers) {
       const data = Array.from({ length: height }, (_, y) =>
-        layer.slice(y * width, (y + 1) * width),
+        Array.from(cells.subarray(y * width, (y + 1) * width), (id) => id - 1),
       );
       const tilemap = this.make.tilemap({ data, tileWidth: TILE, tileHeight: TILE });
       tilemap.createLayer(0, tilemap.addTilesetImage('tiles'));

@@ -29,7 +29,8 @@ function hudStamp(cover) {
 }
 
 export async function loadArt({ districts: [{ map }] }) {
-  const atlas = await rasterise(TOWN_TILES, map.tileset.columns * TILE, map.tileset.rows * TILE);
+  const [{ width, height }] = map.picture.images;
+  const atlas = await rasterise(TOWN_TILES, width, height);
   const [rin, guard, gambler, items] = await Promise.all(
     [COSTUME_SHEETS.courier, GUARD_SHEET, GAMBLER_SHEET, ITEMS].map((sheet) => cut(sheet, 48)),
   );

@@ -31,6 +31,9 @@ export interface Trigger {
   script: Instruction[];
 }
 
+/** The exit of a map that has none: no tile is inside it. */
+export const NO_EXIT: Area = { x: 0, y: 0, width: 0, height: 0 };
+
 /** What a map says. */
 export interface Layout {
   map: TileMap;

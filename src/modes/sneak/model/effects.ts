@@ -24,7 +24,7 @@ function writeCover(run: Run, tile: Point): Run {
   return setVariable(run, COVER_VARIABLE, coverAt(run.district, run.rules, tile));
 }
 
-function obey(run: Run, instruction: Instruction): Run {
+export function obey(run: Run, instruction: Instruction): Run {
   switch (instruction.do) {
     case 'hud':
       return { ...run, hudShown: instruction.shown };

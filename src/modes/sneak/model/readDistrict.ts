@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../../../engine/directions';
-import { tileUnder, type Area, type Point } from '../../../world/model/geometry';
+import { middleOf, tileUnder, type Area, type Point } from '../../../world/model/geometry';
 import type { MapObject, TileMap } from '../../../world/model/tileMap';
 import { check } from '../../../world/tiled/schema';
 import {
   groundAround,
+  NO_EXIT,
   type Layout,
   type Pickup,
   type Post,
@@ -45,28 +46,51 @@ function stopsAlong({ points, closed }: MapObject): Stop[] {
   return [...points, ...wayBack].map((point) => ({ tile: tileUnder(point) }));
 }
 
+/** Lets a map that is not finished be played. */
+export interface Leniency {
+  /** Told of each faulty object, which is then left out. */
+  onFault: (message: string) => void;
+  /** Where she starts if no spawn can be used. */
+  spareSpawn: () => Point;
+}
+
 /** Finds a district in a map's objects. `name` is for messages. */
-export function readDistrict(name: string, map: TileMap): Layout {
+export function readDistrict(name: string, map: TileMap, leniency?: Leniency): Layout {
+  const { origin } = map;
   const all = (kind: string): MapObject[] => map.objects.filter((object) => object.kind === kind);
   const where = ({ kind, id }: MapObject): string => `${name}: ${kind} ${id}`;
 
-  function required(kind: string): MapObject {
-    const [object] = all(kind);
-    if (!object) throw new Error(`${name} has no object of class "${kind}"`);
-    return object;
+  const routes = new Map(all('route').map((route) => [route.id, route]));
+
+  function each<Thing>(kind: string, read: (object: MapObject) => Thing): Thing[] {
+    return all(kind).flatMap((object) => {
+      try {
+        return [read(object)];
+      } catch (fault) {
+        if (!leniency || !(fault instanceof Error)) throw fault;
+        leniency.onFault(fault.message);
+        return [];
+      }
+    });
   }
 
-  function freeTile(object: MapObject, point: Point = object): Point {
+  function missing(kind: string): never {
+    throw new Error(`${name} has no object of class "${kind}"`);
+  }
+
+  function freeTile(object: MapObject, point: Point = middleOf(object)): Point {
     const { x, y } = tileUnder(point);
-    if (map.ground.isSolid(x, y))
-      throw new Error(`${where(object)} needs the solid tile ${x}, ${y}`);
-    return { x, y };
+    if (!map.ground.isSolid(x, y)) return { x, y };
+    const tile = `tile ${x + origin.x}, ${y + origin.y}`;
+    const isOnMap = x >= 0 && y >= 0 && x < map.width && y < map.height;
+    const fault = isOnMap ? `needs the solid ${tile}` : `needs ${tile}, which is off the map`;
+    throw new Error(`${where(object)} ${fault}`);
   }
 
   function readPost(guard: MapObject): Post {
     const { route: routeId, wait, facing } = check(guardSchema, guard.properties, where(guard));
     const start = freeTile(guard);
-    const route = all('route').find(({ id }) => id === routeId);
+    const route = routeId ? routes.get(routeId) : undefined;
     route?.points.forEach((point) => freeTile(route, point));
     const watch = routeId ? [] : facing.map((way) => ({ tile: start, facing: way }));
     const [first, ...rest] = route ? stopsAlong(route) : watch;
@@ -77,25 +101,29 @@ export function readDistrict(name: string, map: TileMap): Layout {
 
   function readTrigger(trigger: MapObject): Trigger {
     const { script, once } = check(triggerSchema, trigger.properties, where(trigger));
-    const lines = parseScript(script, where(trigger));
+    const lines = parseScript(script, where(trigger)).map((line) =>
+      line.do === 'teleport' ? { ...line, x: line.x - origin.x, y: line.y - origin.y } : line,
+    );
     for (const line of lines) if (line.do === 'teleport') freeTile(trigger, line);
     return { id: trigger.id, area: areaUnder(trigger), once, script: lines };
   }
 
   const pickups = (kind: Pickup['kind']): Pickup[] =>
-    all(kind).map((object) => ({ id: object.id, kind, tile: freeTile(object) }));
-  const [gambler = null] = all('gambler').map(tileUnder);
-  const [backDoor = null] = all('back-door').map((object) => freeTile(object));
+    each(kind, (object) => ({ id: object.id, kind, tile: freeTile(object) }));
+  const [gambler = null] = all('gambler').map(middleOf).map(tileUnder);
+  const [backDoor = null] = each('back-door', freeTile);
+  const [spawn = leniency?.spareSpawn() ?? missing('spawn')] = each('spawn', freeTile);
+  const [exit = leniency ? NO_EXIT : missing('exit')] = each('exit', areaUnder);
 
   return {
     map,
     ground: groundAround(map, [gambler]),
-    spawn: freeTile(required('spawn')),
+    spawn,
     backDoor,
-    exit: areaUnder(required('exit')),
-    posts: all('guard').map(readPost),
+    exit,
+    posts: each('guard', readPost),
     pickups: [...pickups('coin'), ...pickups('tea')],
-    triggers: all('trigger').map(readTrigger),
+    triggers: each('trigger', readTrigger),
     gambler,
     clearings: all('clearing').map(areaUnder),
   };

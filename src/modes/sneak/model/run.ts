@@ -139,9 +139,9 @@ export function platformIn({ hunt, district }: Run): Point | undefined {
   return hunt?.revealed ? hunt.goal : district.platform;
 }
 
-/** Otherwise the way out is the middle of a platform. */
+/** Otherwise the way out is the middle of a platform, or there is none. */
 export function exitsByGate({ hunt, district }: Run): boolean {
-  return !hunt && !district.platform;
+  return !hunt && !district.platform && district.exit.width > 0;
 }
 
 export function say(run: Run, speaker: string, line: string): Run {

@@ -51,7 +51,7 @@ const SYNTAX: Record<Instruction['do'], Syntax> = {
   teleport: {
     usage: 'teleport <column> <row>',
     read(rest) {
-      const match = /^(\d{1,9})\s+(\d{1,9})$/.exec(rest);
+      const match = /^(-?\d{1,9})\s+(-?\d{1,9})$/.exec(rest);
       return match && { do: 'teleport', x: Number(match[1]), y: Number(match[2]) };
     },
   },

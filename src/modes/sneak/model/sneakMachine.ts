@@ -18,9 +18,11 @@ import { distance, type Point } from '../../../world/model/geometry';
 import { HANDS_OFF, pressDirection, releaseDirection } from '../../../world/model/steering';
 import { tileOf } from '../../../world/model/walker';
 import type { District } from './district';
+import { obey } from './effects';
 import { ping } from './hunt';
 import { resultOf, type SneakResult } from './result';
 import { coverIn, startRun, type Outfit, type Run, type Spoken, type Terms } from './run';
+import type { Instruction } from './script';
 import { step } from './step';
 import { buyTea } from './teaSeller';
 
@@ -54,6 +56,7 @@ interface SneakContext {
 export type SneakEvent =
   | { type: 'start'; district: number }
   | { type: 'press' | 'release'; direction: Direction }
+  | { type: 'obey'; instruction: Instruction }
   | { type: 'talk' | 'skip' | 'ping' | 'leave' };
 
 /** Lets the last hit or step be seen, and a held key be let go, before the result covers it. */
@@ -66,6 +69,10 @@ function freshRun(plan: SneakSetup, chosen: number, seed: number): Run {
 
 function isBeside({ player }: Run, someone: Point | null | undefined): boolean {
   return someone ? distance(tileOf(player), someone) < 2 : false;
+}
+
+function obeying({ event }: { event: { instruction: Instruction } }): (run: Run) => Run {
+  return (run) => obey(run, event.instruction);
 }
 
 function readingsOf(run: Run): Readings {
@@ -192,6 +199,9 @@ export const sneakMachine = setup({
               { guard: 'besideGambler', target: 'gambling' },
               { guard: 'besideTeaSeller', actions: { type: 'apply', params: () => buyTea } },
             ],
+            obey: {
+              actions: { type: 'apply', params: obeying },
+            },
             ping: { guard: 'hunting', actions: { type: 'apply', params: () => ping } },
           },
         },

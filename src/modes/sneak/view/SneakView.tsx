@@ -23,11 +23,18 @@ export interface SneakViewProps extends Partial<Pick<DistrictPickerProps, 'bestI
   actor: SneakActor;
   /** Shows the mode that the app gave the machine as its gambler. */
   renderGambler: (visit: AnyActorRef, costume: Costume) => ReactNode;
+  /** Lies over the map and under the HUD. */
+  children?: ReactNode;
 }
 
 const noBest = (): undefined => undefined;
 
-export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewProps): ReactNode {
+export function SneakView({
+  actor,
+  bestIn = noBest,
+  renderGambler,
+  children,
+}: SneakViewProps): ReactNode {
   const phase = useSelector(actor, phaseIn);
   const travelling = useSelector(actor, (snapshot) => snapshot.matches('travelling'));
   const talking = useSelector(actor, (snapshot) => snapshot.matches({ district: 'talking' }));
@@ -61,6 +68,7 @@ export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewPr
           onTap={phase === 'ready' || talking ? goOn : undefined}
         >
           <DistrictMap actor={actor} />
+          {children}
           {hits > 0 && <Sting key={hits} />}
           {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
           {hud && !talking && <RunFigures actor={actor} />}

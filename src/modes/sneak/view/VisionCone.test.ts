@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layeredGround } from '../../../world/model/ground';
+import { walledGround, withTile } from '../../../world/model/ground';
 import { coneOutline, sees } from '../../../world/model/sight';
 import { coneClip } from './VisionCone';
 
@@ -50,7 +50,10 @@ test('what is drawn is what is seen', () => {
   fc.assert(
     fc.property(walls, offset, offset, fc.nat(63), (cells, x, y, heading) => {
       const isWall = (cell) => cells.includes(cell) && cell !== 7 * SIZE + 7;
-      const ground = layeredGround(SIZE, SIZE, (cell) => [{ terrainTag: 0, opaque: isWall(cell) }]);
+      const tiles = new Uint8Array(SIZE * SIZE).map((_, cell) =>
+        withTile(0, { terrainTag: 0, opaque: isWall(cell) }),
+      );
+      const ground = walledGround(SIZE, tiles);
       const cone = { eye: { x, y }, heading, spread: 6, range: 6 };
       const polygon = drawnPolygon(ground, cone);
       const differing = SAMPLES.filter((point) => {

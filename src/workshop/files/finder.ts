@@ -1,0 +1,71 @@
+import { indexOf, nameOf, resolve, type Held, type Shelf } from './shelf';
+import { fromBase64 } from './unpack';
+
+/** Looks up the files that a map names. It looks only on the shelf, even for a web address. */
+export interface Finder {
+  find: (reference: string, from: Held) => Held | undefined;
+  /** Throws if any was missing, and names them all at once. */
+  demandAll: () => void;
+  found: () => Held[];
+}
+
+const MOST_NAMED = 6;
+const KEEP_FOLDERS = 'Drop the whole folder or a zip of it, or rename one';
+
+export function listed(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  const shown = more > 0 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names;
+  return new Intl.ListFormat('en-GB').format(shown);
+}
+
+export function createFinder(shelf: Shelf): Finder {
+  const lookUp = indexOf(shelf);
+  const foundAs = new Map<Held, string>();
+  const missing = new Map<string, Set<string>>();
+
+  function embedded(reference: string, from: Held): Held {
+    const ending = reference.startsWith('data:image/svg') ? '.svg' : '';
+    const path = `${from.path}: embedded image ${foundAs.size + 1}${ending}`;
+    const bytes = fromBase64(reference.slice(reference.indexOf(',') + 1), path);
+    const image = { path, size: bytes.length, bytes };
+    foundAs.set(image, path);
+    return image;
+  }
+
+  function find(reference: string, from: Held): Held | undefined {
+    if (reference.startsWith('data:')) return embedded(reference, from);
+    // Measured from where the map believes `from` to be, since a loose file has lost its folder.
+    const path = resolve(foundAs.get(from) ?? from.path, reference);
+    const [file, twin] = lookUp(path);
+    if (!file) {
+      missing.set(from.path, (missing.get(from.path) ?? new Set<string>()).add(nameOf(reference)));
+      return undefined;
+    }
+    if (twin) {
+      throw new Error(
+        `${from.path} needs ${reference}, and two files have that name. ${KEEP_FOLDERS}`,
+      );
+    }
+    const earlier = foundAs.get(file) ?? path;
+    if (earlier !== path) {
+      throw new Error(
+        `${file.path} could be either ${earlier} or ${path}, and the map needs both. ${KEEP_FOLDERS}`,
+      );
+    }
+    foundAs.set(file, path);
+    return file;
+  }
+
+  function demandAll(): void {
+    const needs = [...missing].map(
+      ([from, names]) =>
+        `${from} needs ${listed([...names])}, which ${names.size > 1 ? 'are' : 'is'} missing.`,
+    );
+    if (needs.length === 0) return;
+    throw new Error(
+      `${needs.slice(0, MOST_NAMED).join(' ')} Add what is missing; the rest is kept`,
+    );
+  }
+
+  return { find, demandAll, found: () => [...foundAs.keys()] };
+}

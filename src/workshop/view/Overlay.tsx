@@ -1,0 +1,101 @@
+import { use, useRef, type ReactNode } from 'react';
+import type { Run } from '../../modes/sneak/model/run';
+import type { SneakActor } from '../../modes/sneak/model/sneakMachine';
+import { viewIn } from '../../modes/sneak/view/selectors';
+import { useDraw, writeAttribute, writeText } from '../../ui/live';
+import { place, Playfield, ScaleContext } from '../../ui/Playfield';
+import { STAGE, units } from '../../ui/units';
+import type { Point } from '../../world/model/geometry';
+import { TILE } from '../../world/model/tileMap';
+import { tilesIn, watchedTiles, type OverlayName } from '../model/survey';
+import styles from './Overlay.module.css';
+
+export interface OverlayProps {
+  actor: SneakActor;
+  shown: readonly OverlayName[];
+}
+
+/** Drawn from a tile's top left. They differ in shape, so that colour is not needed to read them. */
+const SHAPES = {
+  half: 'm2 16h28v14h-28z',
+  full: 'm2 2h28v28h-28z',
+  solid: 'm1 1h30v30h-30z',
+  opaque: 'm1 1l30 30m0-30l-30 30',
+  watched: 'm16 8l8 8l-8 8l-8-8z',
+} as const;
+
+const SHEET = { width: STAGE.width + TILE, height: STAGE.height + TILE };
+
+function routesOf({ district }: Run): string {
+  const corner = ({ x, y }: Point): string => `${(x + 0.5) * TILE} ${(y + 0.5) * TILE}`;
+  return district.posts
+    .map(({ stops }) => `M${stops.map(({ tile }) => corner(tile)).join('L')}z`)
+    .join('');
+}
+
+function Marks({ actor, shown }: OverlayProps): ReactNode {
+  const scale = use(ScaleContext);
+  const sheet = useRef<HTMLDivElement>(null);
+  const drawnAt = useRef('');
+
+  useDraw(actor, (snapshot) => {
+    const { run } = snapshot.context;
+    const { ground } = run.district;
+    const view = viewIn(snapshot);
+    const [left, top] = [Math.floor(view.x) * TILE, Math.floor(view.y) * TILE];
+    place(sheet.current, scale, left - view.x * TILE, top - view.y * TILE);
+    const tiles = tilesIn(run, view);
+    const part = (name: string): SVGElement | null =>
+      sheet.current?.querySelector(`[data-mark=${name}]`) ?? null;
+    function mark(name: keyof typeof SHAPES, some: readonly Point[]): void {
+      const path = some.map(({ x, y }) => `M${x * TILE} ${y * TILE}${SHAPES[name]}`);
+      writeAttribute(part(name), 'd', path.join(''));
+    }
+    const where = (test: (x: number, y: number) => boolean): Point[] =>
+      tiles.filter(({ x, y }) => test(x, y));
+
+    if (shown.includes('sight')) mark('watched', watchedTiles(run, tiles));
+    const state = [left, top, ...shown].join();
+    if (drawnAt.current === state) return;
+    drawnAt.current = state;
+    writeAttribute(part('sheet'), 'viewBox', `${left} ${top} ${SHEET.width} ${SHEET.height}`);
+    writeAttribute(part('routes'), 'd', routesOf(run));
+    mark(
+      'half',
+      where((x, y) => ground.tagAt(x, y) === 1),
+    );
+    mark(
+      'full',
+      where((x, y) => ground.tagAt(x, y) === 2),
+    );
+    mark('solid', where(ground.isSolid));
+    mark('opaque', where(ground.isOpaque));
+    const tagged = where((x, y) => ground.tagAt(x, y) !== 0);
+    writeAttribute(part('tags'), 'x', tagged.map(({ x }) => x * TILE + 16).join(' ') || '0');
+    writeAttribute(part('tags'), 'y', tagged.map(({ y }) => y * TILE + 25).join(' ') || '0');
+    writeText(part('tags'), tagged.map(({ x, y }) => ground.tagAt(x, y)).join(''));
+  });
+
+  const group = (name: OverlayName, ...marks: string[]): ReactNode =>
+    shown.includes(name) && marks.map((one) => <path key={one} data-mark={one} />);
+  return (
+    <div ref={sheet} className={styles.sheet} style={{ width: units(SHEET.width) }}>
+      <svg data-mark="sheet" role="img" aria-label={`Overlay: ${shown.join(', ')}`}>
+        {group('cover', 'half', 'full')}
+        {group('collision', 'solid', 'opaque')}
+        {group('sight', 'routes', 'watched')}
+        {shown.includes('tags') && <text data-mark="tags" />}
+      </svg>
+    </div>
+  );
+}
+
+/** What the rules see in the tiles in view. It draws only those, whatever the map's size. */
+export function Overlay(props: OverlayProps): ReactNode {
+  if (props.shown.length === 0) return null;
+  return (
+    <Playfield snapTo={TILE}>
+      <Marks {...props} />
+    </Playfield>
+  );
+}

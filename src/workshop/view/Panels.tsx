@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { formatTicks } from '../../engine/ticks';
+import type { SneakResult } from '../../modes/sneak/model/result';
+import { Button } from '../../ui/Button';
+import { Controls } from '../../ui/Controls';
+import { usePhase } from '../../ui/host';
+import { Panel } from '../../ui/Panel';
+import { Figures } from '../../ui/ResultPanel';
+import { Stage } from '../../ui/Stage';
+import { LIMITS } from '../../world/tiled/limits';
+import { FILE_LIMITS } from '../files/limits';
+import { Problem } from './Notes';
+import { OpenMap } from './OpenMap';
+import type { Loader } from './useLoader';
+import styles from './Workshop.module.css';
+
+function Page({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <Stage background="town" />
+      <div className={styles.page}>
+        <Panel title={title}>{children}</Panel>
+      </div>
+    </>
+  );
+}
+
+export function Welcome({ loader, onLeave }: { loader: Loader; onLeave: () => void }): ReactNode {
+  usePhase('ready');
+  return (
+    <Page title="Workshop">
+      {loader.problem ? (
+        <Problem text={loader.problem} />
+      ) : (
+        <p>
+          Choose or drop a Tiled map with its tilesets and images, or a zip of them, and sneak
+          through it. Nothing is uploaded.
+        </p>
+      )}
+      <p className={styles.small}>
+        Orthogonal TMX or JSON, up to {LIMITS.side}x{LIMITS.side} tiles and{' '}
+        {FILE_LIMITS.megabytesEach} MB a file.
+      </p>
+      <Controls direction="halves">
+        <OpenMap look="primary" takesFocus onChoose={loader.add} />
+        <Button onPress={loader.tryStarter}>Try starter</Button>
+        <Button onPress={loader.saveStarter}>Download starter</Button>
+        <Button onPress={onLeave}>Return</Button>
+      </Controls>
+    </Page>
+  );
+}
+
+export interface OutcomeProps {
+  loader: Loader;
+  result: Pick<SneakResult, 'escaped' | 'ticks' | 'alarms' | 'hits'>;
+  onAgain: () => void;
+  onClose: () => void;
+}
+
+export function Outcome({ loader, result, onAgain, onClose }: OutcomeProps): ReactNode {
+  usePhase('over');
+  const { escaped, ticks, alarms, hits } = result;
+  return (
+    <Page title={escaped ? 'Through!' : 'Caught!'}>
+      {loader.problem ? (
+        <Problem text={loader.problem} />
+      ) : (
+        <div role="status">
+          <Figures figures={{ Time: formatTicks(ticks), Alarms: alarms, Hits: hits }} />
+        </div>
+      )}
+      <Controls direction="halves">
+        <Button look="primary" takesFocus onPress={onAgain}>
+          Try again
+        </Button>
+        <OpenMap onChoose={loader.add} />
+        <Button onPress={loader.saveStarter}>Download starter</Button>
+        <Button onPress={onClose}>Close map</Button>
+      </Controls>
+    </Page>
+  );
+}
