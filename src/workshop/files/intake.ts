@@ -1,7 +1,7 @@
-import { unzipSync } from 'fflate';
 import { within } from '../../world/tiled/limits';
+import { extract, listArchive } from './archive';
 import { FILE_LIMITS } from './limits';
-import { bytesOf, megabytes, type Held } from './shelf';
+import { megabytes, type Held } from './shelf';
 
 export interface Offered {
   path: string;
@@ -26,28 +26,11 @@ function createTally(): (path: string, size: number) => void {
 }
 
 function unzip(archive: Held, count: ReturnType<typeof createTally>): Held[] {
-  const packed = bytesOf(archive);
-  const listed = new Map<string, number>();
-  function attempt(filter: (name: string, size: number) => boolean): Record<string, Uint8Array> {
-    try {
-      return unzipSync(packed, { filter: ({ name, originalSize }) => filter(name, originalSize) });
-    } catch (cause) {
-      throw new Error(`${archive.path} is damaged: it cannot be unzipped`, { cause });
-    }
-  }
-  attempt((name, size) => {
-    if (USEFUL.test(name) && !HIDDEN.test(name)) listed.set(name, size);
-    return false;
-  });
-  if (listed.size === 0) throw new Error(`${archive.path} holds no map, tileset or image`);
-  for (const size of listed.values()) count(archive.path, size);
-  // No entry gets more room than its stated size, whatever it really holds.
-  const unpacked = attempt((name, size) => listed.get(name) === size && isReadable(size));
-  return [...listed].map(([path, size]) => ({
-    path,
-    size,
-    bytes: unpacked[path]?.slice() ?? null,
-  }));
+  const sizes = listArchive(archive, (name) => USEFUL.test(name) && !HIDDEN.test(name));
+  if (sizes.size === 0) throw new Error(`${archive.path} holds no map, tileset or image`);
+  for (const size of sizes.values()) count(archive.path, size);
+  const unpacked = extract(archive, new Map([...sizes].filter(([, size]) => isReadable(size))));
+  return [...sizes].map(([path, size]) => ({ path, size, bytes: unpacked.get(path) ?? null }));
 }
 
 async function copy({ path, file }: Offered): Promise<Held> {

@@ -13,7 +13,7 @@ test('the topmost non-zero tag counts, and any solid layer blocks', () => {
 test.each([
   [{ orientation: 'isometric' }, 'test.tmj: orientation'],
   [{ layers: [tileLayer('..')] }, 'layer "ground" is not 4x1'],
-  [{ layers: [{ ...tileLayer(''), data: [1, 1, 1, 0x8000_0001] }] }, 'flipped'],
+  [{ layers: [{ ...tileLayer(''), data: [1, 1, 1, 0x8000_0007] }] }, 'tile 7 at 3, 0'],
 ])('%j is refused by name', (change, message) => {
   expect(() => read(change)).toThrow(message);
 });

@@ -60,7 +60,7 @@ test.each([
   ['constructor', 'use one of'],
   ['heal lots', 'write heal <amount>'],
   ['costume cape', 'write costume courier|festival|shadow'],
-  ['teleport 9 9', 'trigger 2 needs the solid tile 9, 9'],
+  ['teleport 9 9', 'trigger 2 needs tile 9, 9, which is off the map'],
 ])('the script %j is refused when the map is read', (script, message) => {
   expect(() => sketchDistrict(['@!X'], { trigger: { script } })).toThrow(message);
 });

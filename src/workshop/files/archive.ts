@@ -1,0 +1,56 @@
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { bytesOf, type Held } from './shelf';
+import { feed } from './unpack';
+
+function reading(archive: Held, work: (packed: Uint8Array) => void): void {
+  const packed = bytesOf(archive);
+  try {
+    work(packed);
+  } catch (cause) {
+    throw new Error(`${archive.path} is damaged: it cannot be unzipped`, { cause });
+  }
+}
+
+/** The sizes that a zip archive states for its files, by path. Nothing is unpacked. */
+export function listArchive(
+  archive: Held,
+  isWanted: (path: string) => boolean,
+): Map<string, number> {
+  const sizes = new Map<string, number>();
+  reading(archive, (packed) =>
+    unzipSync(packed, {
+      filter({ name, originalSize }) {
+        if (isWanted(name)) sizes.set(name, originalSize);
+        return false;
+      },
+    }),
+  );
+  return sizes;
+}
+
+/** Unpacks these files as a stream, which stops as soon as one outgrows its stated size. */
+export function extract(
+  archive: Held,
+  sizes: ReadonlyMap<string, number>,
+): Map<string, Held['bytes']> {
+  const files = new Map<string, Held['bytes']>();
+  const stream = new Unzip((entry) => {
+    const size = sizes.get(entry.name);
+    if (size === undefined || files.has(entry.name)) return;
+    const bytes = new Uint8Array(size);
+    let filled = 0;
+    entry.ondata = (fault, piece, isLast) => {
+      if (fault) throw fault;
+      bytes.set(piece, filled);
+      filled += piece.length;
+      if (isLast && filled === size) files.set(entry.name, bytes);
+    };
+    entry.start();
+  });
+  stream.register(UnzipInflate);
+  reading(archive, (packed) => {
+    feed(stream, packed);
+    if (files.size < sizes.size) throw new Error('A file is cut short');
+  });
+  return files;
+}

@@ -1,0 +1,68 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { expect, userEvent, within } from 'storybook/test';
+import { createActor } from 'xstate';
+import { createClock } from '../../engine/clock';
+import { Screen } from '../../ui/Screen';
+import { createDesk } from '../files/desk';
+import { BROWSER_IMAGES } from '../files/images';
+import { workshopMachine } from '../model/workshopMachine';
+import { WorkshopView } from './WorkshopView';
+
+/** `live` lets the clock run, so that a map can be played. */
+function Workshop({ live = false }: { live?: boolean }): ReactNode {
+  const { actor, clock, desk } = useMemo(() => {
+    const stepped = createClock();
+    const input = { setup: { opened: null }, seed: 1 };
+    const started = createActor(workshopMachine, { clock: stepped, input }).start();
+    return { actor: started, clock: stepped, desk: createDesk(BROWSER_IMAGES) };
+  }, []);
+  useEffect(() => {
+    const timer = live ? setInterval(() => clock.advance(), 1000 / 60) : undefined;
+    return () => clearInterval(timer);
+  }, [clock, live]);
+  return (
+    <Screen>
+      <WorkshopView actor={actor} desk={desk} />
+    </Screen>
+  );
+}
+
+export default {
+  title: 'Workshop/Screens',
+  component: Workshop,
+  parameters: { docs: { story: { inline: false, height: '480px' } } },
+} satisfies Meta<typeof Workshop>;
+
+type Story = StoryObj<typeof Workshop>;
+
+const PATIENCE = { timeout: 20_000 };
+const BARE_MAP = `<map orientation="orthogonal" width="8" height="6" tilewidth="16" tileheight="16"
+  backgroundcolor="#1d6b73"></map>`;
+
+function opening(map: string, expected: RegExp): Story {
+  return {
+    async play({ canvasElement }) {
+      const screen = within(canvasElement);
+      await userEvent.upload(screen.getByLabelText('Open map'), new File([map], 'yard.tmx'));
+      await expect(await screen.findByText(expected, {}, PATIENCE)).toBeInTheDocument();
+    },
+  };
+}
+
+export const Welcome: Story = { args: { live: true } };
+export const Refusal: Story = opening(BARE_MAP.replace('orthogonal', 'isometric'), /isometric/);
+export const Notes: Story = opening(BARE_MAP, /No spawn/);
+
+export const ToolsAndOverlay: Story = {
+  async play({ canvasElement }) {
+    const screen = within(canvasElement);
+    await userEvent.click(screen.getByRole('button', { name: 'Try starter' }));
+    const tools = await screen.findByRole('button', { name: 'Tools' }, PATIENCE);
+    if (tools.ariaPressed === 'false') await userEvent.click(tools);
+    for (const name of ['Tags', 'Cover', 'Collision', 'Sight']) {
+      await userEvent.click(screen.getByRole('button', { name }));
+    }
+    await expect(screen.getByRole('img', { name: /^Overlay: tags, cover/ })).toBeInTheDocument();
+  },
+};

@@ -1,0 +1,77 @@
+import { PNG } from 'pngjs';
+import { fixture, fixturePath, YARD_PARTS } from '../support/maps';
+import { expect, PHONE, test } from './fixtures';
+
+const picker = (page) => page.getByLabel('Open map');
+const hp = (page) => page.getByRole('meter', { name: 'HP' });
+
+test.describe('at one pixel a unit', () => {
+  test.use({ viewport: { width: 640, height: 480 } });
+
+  test('a map chosen by keyboard looks as Tiled draws it, and plays', async ({ page, game }) => {
+    await game.open('#/workshop');
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      picker(page).press('Enter'),
+    ]);
+    await chooser.setFiles(fixturePath('yard.tmx'));
+    await expect(page.getByRole('alert')).toContainText('yard.tmx needs props.tsx');
+    await picker(page).setInputFiles(YARD_PARTS.map(fixturePath));
+    await expect(page.locator('[data-painted=true]')).toBeAttached();
+
+    const painted = await page.evaluate(() => {
+      const whole = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+      const [left, right] = document.querySelectorAll('canvas');
+      whole.getContext('2d').drawImage(left, 0, 0);
+      whole.getContext('2d').drawImage(right, 512, 0);
+      return whole.toDataURL().split(',')[1];
+    });
+    const [ours, tileds] = [Buffer.from(painted, 'base64'), fixture('yard-by-tiled.png')].map(
+      (png) => PNG.sync.read(png).data,
+    );
+    expect(ours.filter((value, at) => Math.abs(value - tileds[at]) > 3).length).toBe(0);
+
+    await page.keyboard.press('3');
+    await expect(page.locator('[data-mark=solid]')).toHaveAttribute('d', /M0 96m/);
+    await page.keyboard.down('ArrowRight');
+    await game.phase('over');
+    await expect(game.button('Try again')).toBeFocused();
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the starter downloads, opens when dropped, and obeys the buttons', async ({
+    page,
+    game,
+  }) => {
+    await game.open('#/workshop');
+    const [saved] = await Promise.all([
+      page.waitForEvent('download'),
+      game.button('Download starter').tap({ force: true }),
+    ]);
+    const bytes = Buffer.concat(await (await saved.createReadStream()).toArray());
+    await game.main.evaluate(
+      (main, [name, base64]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(base64), (one) => one.charCodeAt(0))], name),
+        );
+        main.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      [saved.suggestedFilename(), bytes.toString('base64')],
+    );
+    for (const name of ['Tools', 'Hurt', 'Cover 2']) await game.button(name).tap();
+    await expect(hp(page)).toHaveAttribute('aria-valuenow', '4');
+    await expect(page.getByRole('img', { name: 'Cover: full' })).toBeVisible();
+
+    await picker(page).setInputFiles({
+      name: 'town.png',
+      mimeType: 'image/png',
+      buffer: Buffer.from('?'),
+    });
+    await expect(page.getByRole('alert')).toContainText('town.png is damaged');
+    await expect(hp(page)).toHaveAttribute('aria-valuenow', '4');
+  });
+});
