@@ -4,6 +4,7 @@ import type { ActorRefFrom, AnyStateMachine, InputFrom, OutputFrom } from 'xstat
 import type { Score } from '../saves/best';
 import type { Settings } from '../saves/settings';
 import type { App } from './createApp';
+import type { ReplaySupport } from './replay/rules/rules';
 import type { MenuScene } from './scene';
 
 export interface GameViewProps<Machine extends AnyStateMachine> {
@@ -22,6 +23,8 @@ export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Pro
   progress: v.GenericSchema<unknown, Progress>;
   score: (progress: Progress) => Score;
   sceneAfter: (result: OutputFrom<Machine>) => MenuScene;
+  /** Without it the mode is not recorded. */
+  replay?: ReplaySupport;
   /** For a game whose checkpoints outlast the tab. */
   save?: {
     /** Brings what is saved into the machine's input. */

@@ -2,6 +2,7 @@ import { waitFor } from 'xstate';
 import { BACKGROUNDS } from '../art/backgrounds';
 import { OPPONENTS } from '../art/opponents';
 import { MODES } from './modes';
+import { loadReplayTools } from './replay/useReplayTools';
 import type { SceneActor } from './sceneMachine';
 
 const QUIET_MS = 2000;
@@ -27,6 +28,7 @@ export function prefetchScenes(): void {
     // Few players open the workshop, and it brings large libraries.
     if (mode !== MODES.workshop) mode.load().catch(() => {});
   }
+  loadReplayTools().catch(() => {});
   const sheets = Object.values(OPPONENTS).map(({ sheet }) => sheet.url);
   for (const url of [...Object.values(BACKGROUNDS), ...sheets]) new Image().src = url;
 }

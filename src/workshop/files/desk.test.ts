@@ -50,8 +50,9 @@ test('an archive is held to the sizes that it states, and they to the limit', as
   const sizeAt = archive.indexOf('PK\x01\x02') + 24;
   archive.writeUInt32LE(10, sizeAt);
   await expect(openDesk().add({ 'a.zip': archive })).rejects.toThrow('a.zip is damaged');
-  archive.writeUInt32LE(2 ** 30, sizeAt);
-  await expect(openDesk().add({ 'a.zip': archive })).rejects.toThrow('big.tmx is too large');
+  const padded = Buffer.from(zipSync({ 'big.tmx': Buffer.from(TMX) }, { level: 0 }));
+  padded.writeUInt32LE(33 * 2 ** 20, padded.lastIndexOf('PK\x01\x02') + 24);
+  await expect(openDesk().add({ 'a.zip': padded })).rejects.toThrow('big.tmx is too large');
   await expect(openDesk().add({ 'a.zip': 'PK' })).rejects.toThrow('a.zip is damaged');
 });
 
