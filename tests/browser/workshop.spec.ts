@@ -15,7 +15,7 @@ test.describe('at one pixel a unit', () => {
       picker(page).press('Enter'),
     ]);
     await chooser.setFiles(fixturePath('yard.tmx'));
-    await expect(page.getByRole('alert')).toContainText('yard.tmx needs props.tsx');
+    await expect(page.getByRole('alert')).toContainText('yard.tmx needs sheet.png, props.tsx');
     await picker(page).setInputFiles(YARD_PARTS.map(fixturePath));
     await expect(page.locator('[data-painted=true]')).toBeAttached();
 

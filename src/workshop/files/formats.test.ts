@@ -59,6 +59,19 @@ test.each([
   expect(worldOf(await open(map, name))).toEqual(worldOf(await open(TMX)));
 });
 
+test.each([
+  ['zlib', deflateSync],
+  ['gzip', gzipSync],
+])('a %s layer too long to unpack at once comes out whole', async (compression, pack) => {
+  const cells = new Uint32Array(64 * 64).map((_, at) => at % 7);
+  const data = pack(Buffer.from(cells.buffer), { level: 0 }).toString('base64');
+  const layers = [{ type: 'tilelayer', compression, data }];
+  const { district } = await open(
+    JSON.stringify({ ...JSON.parse(TMJ), width: 64, height: 64, layers }),
+  );
+  expect(district.map.picture.layers[0].cells).toEqual(cells);
+});
+
 test('an infinite map may start left of and above 0, 0', async () => {
   const tileproperties = { 1: { solid: true } };
   const script = 'teleport -16 -3';
@@ -123,6 +136,10 @@ test.each([
   ['it has 10 of its 300 tiles', packed('zlib', (bytes) => deflateSync(bytes.subarray(0, 40)))],
   ['unpacks to more than its 300 tiles', packed('gzip', () => gzipSync(Buffer.alloc(100_000)))],
   ['unpacks to more than its 300 tiles', packed('zstd', () => ZSTD_BOMB)],
+  [
+    'unpacks to more than its 300 tiles',
+    packed('zlib', () => deflateSync(Buffer.alloc(20_000), { level: 0 })),
+  ],
   ['needs far.png, which is missing', TMX.replace('art/sheet.png', 'http://127.0.0.1/far.png')],
 ])('a fault is named with its file: %s', async (cause, map) => {
   const { message } = await open(map).catch((error) => error);

@@ -1,4 +1,4 @@
-import { Gunzip, Unzlib } from 'fflate';
+import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate';
 import { Decompress } from 'fzstd';
 import type { Unpack } from '../../world/tiled/cells';
 import { adler32, crc32 } from './checksums';
@@ -32,9 +32,10 @@ function tamedFrame(packed: Uint8Array, size: number): Uint8Array {
   const isOneSegment = (flags >> 5) & 1;
   const sizeBytes = flags >> 6 ? 1 << (flags >> 6) : isOneSegment;
   const start = 6 - isOneSegment + ([0, 1, 2, 4][flags & 3] ?? 0) + sizeBytes;
+  // A frame cut off here either overflows its layer or fails as damaged.
+  const mostBlocks = 16 + size / 4096;
   let end = start;
-  for (let blocks = 0, isLast = false; !isLast; blocks += 1) {
-    if (blocks > 16 + size / 4096) throw new Error('too many blocks');
+  for (let blocks = 0, isLast = false; !isLast && blocks < mostBlocks; blocks += 1) {
     const head = view.getUint16(end, true) | (view.getUint8(end + 2) << 16);
     const isRun = ((head >> 1) & 3) === 1;
     end += 3 + (isRun ? 1 : head >> 3);
@@ -48,10 +49,19 @@ function tamedFrame(packed: Uint8Array, size: number): Uint8Array {
   return frame;
 }
 
+/** A stream costs more to set up than a chunk of an infinite map costs to unpack. */
+function inflating(Stream: typeof Unzlib | typeof Gunzip, atOnce: typeof unzlibSync): Method {
+  return (packed, size, take) => {
+    if (packed.length > SLICE) feed(new Stream(take), packed);
+    // One byte to spare shows an overflow.
+    else take(atOnce(packed, { out: new Uint8Array(size + 1) }));
+  };
+}
+
 const METHODS = new Map<string, Method>([
   ['', (packed, _, take) => take(packed)],
-  ['zlib', (packed, _, take) => feed(new Unzlib(take), packed)],
-  ['gzip', (packed, _, take) => feed(new Gunzip(take), packed)],
+  ['zlib', inflating(Unzlib, unzlibSync)],
+  ['gzip', inflating(Gunzip, gunzipSync)],
   ['zstd', (packed, size, take) => new Decompress(take).push(tamedFrame(packed, size), true)],
 ]);
 
