@@ -22,6 +22,7 @@ import { connectRecordings, type Recordings } from './replay/recordings';
 import { loadReplayTools } from './replay/useReplayTools';
 import type { GameScene } from './scene';
 import { sceneMachine, type SceneActor } from './sceneMachine';
+import { createUpdates, type Updates } from './updates';
 
 export interface Devices {
   clock: Clock;
@@ -43,6 +44,8 @@ export interface App extends Navigation {
   newSeed: () => number;
   notices: Notices;
   recordings: Recordings;
+  store: TextStore;
+  updates: Updates;
   playCue: (cue: Cue) => void;
   requestTune: (tune: Tune, rank: number) => Unsubscribe;
   toggleMute: () => void;
@@ -116,6 +119,8 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     newSeed,
     notices,
     recordings,
+    store,
+    updates: createUpdates(),
     playCue,
     requestTune,
     toggleMute: () => settings.update((current) => ({ ...current, muted: !current.muted })),

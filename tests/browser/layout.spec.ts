@@ -8,6 +8,7 @@ const SCENES = [
   ['#/'],
   ['#/time'],
   ['#/options'],
+  ['#/saves'],
   ['#/arcade'],
   ['#/replays'],
   [REPLAY],

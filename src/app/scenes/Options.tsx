@@ -1,23 +1,24 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
-import { Controls } from '../../ui/Controls';
 import { useMusic } from '../../ui/host';
 import { Slider } from '../../ui/Slider';
 import { useApp, useStored } from '../appContext';
 import { MenuPage } from './MenuPage';
+import styles from './Options.module.css';
 
 export function Options(): ReactNode {
-  const { settings, toggleMute } = useApp();
+  const { go, settings, toggleMute } = useApp();
   const { muted, effectsVolume, musicVolume } = useStored(settings);
   // Something to set the volumes by.
   useMusic('harbour');
   return (
     <MenuPage title="Options">
-      <Controls direction="column">
+      <div className={styles.row}>
         <Button takesFocus onPress={toggleMute}>
           Sound: {muted ? 'off' : 'on'}
         </Button>
-      </Controls>
+        <Button onPress={() => go({ name: 'saves' })}>Saves</Button>
+      </div>
       <Slider
         compact
         label="Effects volume"

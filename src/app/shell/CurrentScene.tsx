@@ -9,6 +9,9 @@ import { Options } from '../scenes/Options';
 import { Replays } from '../scenes/Replays';
 import { TimeSetting } from '../scenes/TimeSetting';
 import { Title } from '../scenes/Title';
+import { onDemand } from './onDemand';
+
+const Saves = onDemand(async () => (await import('../scenes/saves/Saves')).Saves);
 
 function menu(scene: MenuScene): ReactNode {
   switch (scene.name) {
@@ -18,6 +21,8 @@ function menu(scene: MenuScene): ReactNode {
       return <TimeSetting />;
     case 'options':
       return <Options />;
+    case 'saves':
+      return <Saves />;
     case 'credits':
       return <Credits />;
     case 'arcade':

@@ -1,3 +1,4 @@
+import { encodingOf } from '../fileText';
 import { LIMITS } from './limits';
 import { readLink } from './link';
 import { FOREIGN, Refusal } from './refusal';
@@ -48,12 +49,6 @@ export function readText(whole: string): Replay {
   const data = parse(text) as { format?: unknown };
   if (data.format !== FORMAT_NAME) throw new Refusal(FOREIGN);
   return restore(data);
-}
-
-/** Notepad and PowerShell save UTF-16, where JSON's first letter has a zero byte beside it. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
 }
 
 export async function readFile(file: Blob): Promise<Replay> {

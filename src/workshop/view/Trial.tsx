@@ -69,14 +69,16 @@ export function Trial(props: TrialProps): ReactNode {
 
   return (
     <>
-      <MapImagesContext key={actor.sessionId} value={opened.images}>
-        <SneakView
-          actor={actor}
-          renderGambler={(visit, costume) => <WagerTable actor={visit} costume={costume} />}
-        >
-          <Overlay actor={actor} shown={shown} />
-        </SneakView>
-      </MapImagesContext>
+      <div key={actor.sessionId} className={styles.map}>
+        <MapImagesContext value={opened.images}>
+          <SneakView
+            actor={actor}
+            renderGambler={(visit, costume) => <WagerTable actor={visit} costume={costume} />}
+          >
+            <Overlay actor={actor} shown={shown} />
+          </SneakView>
+        </MapImagesContext>
+      </div>
       <p role="status" className="visually-hidden">
         {!hasNotes && summaryOf(opened)}
       </p>
