@@ -1,7 +1,8 @@
 /** The most that a map may hold. Each is checked before the work that it bounds. */
 export const LIMITS = {
-  /** Tiles along a side. */
+  /** Tiles along the side of a square map. A narrow one may hold as many, up to `longestSide`. */
   side: 1024,
+  longestSide: 8192,
   /** Over all tile layers: 64 MB once unpacked. */
   cells: 16 * 1024 * 1024,
   layers: 256,
@@ -20,8 +21,9 @@ export function within(count: number, limit: number, things: string, where: stri
 }
 
 export function withinSides(width: number, height: number, where: string): void {
-  if (Math.max(width, height) <= LIMITS.side) return;
-  const limit = `${LIMITS.side}x${LIMITS.side}`;
+  const { side, longestSide } = LIMITS;
+  if (width * height <= side * side && Math.max(width, height) <= longestSide) return;
+  const limit = `${side}x${side}, or as many with no side over ${longestSide}`;
   throw new Error(
     `${where} is too large: it is ${width}x${height} tiles, and the limit is ${limit}`,
   );
