@@ -32,7 +32,8 @@ function meaningOf(event: KeyboardEvent, sink: CommandSink): Meaning | undefined
 /** Whether the focused control has a use of its own for this key. */
 function belongsToControl(event: KeyboardEvent, command: Command): boolean {
   const { target, key, repeat, isComposing } = event;
-  if (target instanceof HTMLInputElement) {
+  const isFilePicker = target instanceof HTMLInputElement && target.type === 'file';
+  if (target instanceof HTMLInputElement && !isFilePicker) {
     if (target.type !== 'range') return isComposing || !LEAVING_KEYS.test(key);
     // Someone on her way down a list of options does not mean to change each one.
     return SLIDER_KEYS.test(key) && !(LIST_KEYS.test(key) && target.closest('[data-compact=true]'));
@@ -41,7 +42,7 @@ function belongsToControl(event: KeyboardEvent, command: Command): boolean {
   if (repeat) return false;
   if (command !== 'confirm') return false;
   if (target instanceof HTMLAnchorElement) return key === 'Enter';
-  return target instanceof HTMLButtonElement && PRESSING_KEYS.test(key);
+  return (isFilePicker || target instanceof HTMLButtonElement) && PRESSING_KEYS.test(key);
 }
 
 export function listenToKeyboard(sink: CommandSink, signal: AbortSignal): void {

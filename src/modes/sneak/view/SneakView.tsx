@@ -25,6 +25,8 @@ export interface SneakViewProps extends Partial<
   actor: SneakActor;
   /** Shows the mode that the app gave the machine as its gambler. */
   renderGambler: (visit: AnyActorRef, costume: Costume) => ReactNode;
+  /** Lies over the map and under the HUD. */
+  children?: ReactNode;
 }
 
 const noBest = (): undefined => undefined;
@@ -34,6 +36,7 @@ export function SneakView({
   bestIn = noBest,
   assistedBestIn,
   renderGambler,
+  children,
 }: SneakViewProps): ReactNode {
   const phase = useSelector(actor, phaseIn);
   const travelling = useSelector(actor, (snapshot) => snapshot.matches('travelling'));
@@ -74,6 +77,7 @@ export function SneakView({
           onTap={phase === 'ready' || talking ? goOn : undefined}
         >
           <DistrictMap actor={actor} />
+          {children}
           {hits > 0 && <Sting key={hits} />}
           {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
           {hud && !talking && <RunFigures actor={actor} />}
