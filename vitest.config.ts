@@ -13,6 +13,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     // It ships ES modules in a package that does not say so.
     server: { deps: { inline: ['rot-js'] } },
+    // The default leaves one core idle, which on two is half of them.
+    maxWorkers: '100%',
     restoreMocks: true,
     unstubGlobals: true,
     setupFiles: ['tests/support/seedProperties.ts'],

@@ -14,7 +14,8 @@ function drive(page, url, faults) {
   async function until(attribute, value) {
     for (let step = 0; step < MOST_STEPS; step += 1) {
       if ((await main.getAttribute(attribute)) === value) return;
-      await page.clock.runFor(STEP_MS);
+      // One long frame, which the game turns into six ticks: far quicker than drawing all six.
+      await page.clock.fastForward(STEP_MS);
     }
     await expect(main).toHaveAttribute(attribute, value);
   }

@@ -39,25 +39,23 @@ async function show(game, hash, phase) {
   await game.settle();
 }
 
+test.use(PHONE);
+
 for (const [hash, phase] of SCENES) {
-  const name = hash.slice(0, 24);
-  test.describe(`${name} on a phone`, () => {
-    test.use(PHONE);
-
-    test('fits upright and on its side', async ({ page, game }) => {
-      await show(game, hash, phase);
-      expect(await page.evaluate(phoneFaults)).toEqual([]);
-      await page.setViewportSize({ width: 640, height: 360 });
-      expect(await page.evaluate(phoneFaults)).toEqual([]);
-    });
-  });
-
-  test(`${name} has no axe violation`, async ({ page, game }) => {
+  test(`${hash.slice(0, 24)} fits a phone both ways, and has no axe violation`, async ({
+    page,
+    game,
+  }) => {
     await show(game, hash, phase);
+    expect(await page.evaluate(phoneFaults)).toEqual([]);
+    await page.setViewportSize({ width: 640, height: 360 });
+    expect(await page.evaluate(phoneFaults)).toEqual([]);
+
     // axe needs running timers, so the game is held still by other means.
     await page.evaluate(() => (window.requestAnimationFrame = () => 0));
     await page.clock.resume();
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The legacy mode opens no second page, which only frames from other origins need.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual([]);
   });
 }
