@@ -1,18 +1,76 @@
 import type { Preview } from '@storybook/react-vite';
+import { create } from 'storybook/theming';
 import '../src/ui/global.css';
 import './preview.css';
+import { PALETTE } from '../src/stories/foundations/palette';
+import { SIZES } from '../src/stories/screens/sizes';
 import { Motion } from '../src/ui/Motion';
+
+const theme = create({
+  base: 'dark',
+  fontBase: 'Fredoka, system-ui, sans-serif',
+  appContentBg: PALETTE.ink,
+  appPreviewBg: PALETTE.ink,
+  barBg: PALETTE.night,
+  textColor: PALETTE.paper,
+  colorSecondary: PALETTE.gold,
+});
 
 const preview: Preview = {
   tags: ['autodocs'],
-  parameters: { layout: 'centered', a11y: { test: 'error' } },
+  parameters: {
+    layout: 'centered',
+    a11y: { test: 'error' },
+    docs: { theme },
+    viewport: { options: SIZES },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Foundations',
+          'Art',
+          'Characters',
+          'Controls',
+          ['Overview'],
+          'Signs',
+          'Scenery',
+          'HUD',
+          ['Guide', 'Your own art'],
+          'Screens',
+          [
+            'Title and ending',
+            'Duel',
+            'Match',
+            'Mind reader',
+            'Wager',
+            'Sneak',
+            'Hunt and market',
+            'Race',
+            'Invaders',
+            'Defence',
+            'Interludes',
+          ],
+          'Duel',
+          'Mind reader',
+          'Wager',
+          'Race',
+          'Invaders',
+          'Adventure',
+        ],
+      },
+    },
+  },
   decorators: [
-    (Story, { parameters: { stage } }) => (
+    (Story, { parameters: { stage, layout } }) => (
       <Motion>
-        {/* `parameters.stage` is the height of a piece of the 640-wide stage to stand on. */}
-        <div className="ground" style={stage ? { width: 640, height: stage, padding: 0 } : {}}>
+        {layout === 'fullscreen' ? (
           <Story />
-        </div>
+        ) : (
+          // `parameters.stage` is the height of a piece of the 640-wide stage to stand on.
+          <div className="ground" style={stage ? { width: 640, height: stage, padding: 0 } : {}}>
+            <Story />
+          </div>
+        )}
       </Motion>
     ),
   ],

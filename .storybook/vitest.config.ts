@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     fileParallelism: false,
+    // One page for all the files: loading Storybook afresh for each costs more than its stories do.
+    isolate: false,
     setupFiles: ['.storybook/skipAnimations.ts'],
     browser: {
       enabled: true,

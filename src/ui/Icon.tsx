@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 
 const SPEAKER = 'M4 10v4h3l4 4V6l-4 4z';
 
-const ICONS = {
+export const ICONS = {
   pause: 'M8 6v12h1V6zM15 6v12h1V6z',
   play: 'M8 6l10 6l-10 6z',
   again: 'M6 6v12M18 6l-9 6l9 6z',

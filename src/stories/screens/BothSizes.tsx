@@ -1,0 +1,36 @@
+import { Heading, Title, useOf } from '@storybook/addon-docs/blocks';
+import { Fragment, type ReactNode } from 'react';
+import styles from './BothSizes.module.css';
+import { SIZES } from './sizes';
+
+const { desktop, phone } = SIZES;
+
+/** A mode's page. Each moment gets windows of its own, because the game lays itself out by them. */
+function BothSizes(): ReactNode {
+  const { csfFile } = useOf('meta', ['meta']);
+  const moments = Object.values(csfFile.stories).filter(({ id }) => !id.endsWith('-on-phone'));
+  return (
+    <>
+      <Title />
+      {moments.map(({ id, name }) => (
+        <Fragment key={id}>
+          <Heading>{name}</Heading>
+          <div className={styles.pair}>
+            {[desktop, phone].map((size) => (
+              <iframe
+                key={size.name}
+                title={`${name}: ${size.name}`}
+                src={`iframe.html?viewMode=story&id=${id}&globals=a11y.manual:!true`}
+                loading="lazy"
+                style={size.styles}
+                inert
+              />
+            ))}
+          </div>
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+export const SCREEN_PARAMETERS = { layout: 'fullscreen', docs: { page: BothSizes } };

@@ -1,0 +1,37 @@
+import { zipSync } from 'fflate';
+import { useMemo, type ReactNode } from 'react';
+import { bytesOf, type BuiltIn } from './builtIn';
+import styles from './Studio.module.css';
+
+export function Download({ builtIn }: { builtIn: BuiltIn }): ReactNode {
+  const pngs = useMemo(() => [...builtIn.hp, ...builtIn.cover], [builtIn]);
+  const archive = useMemo(() => {
+    const zip = zipSync(Object.fromEntries(pngs.map((png) => [png.name, bytesOf(png)])));
+    return btoa(Array.from(zip, (byte) => String.fromCharCode(byte)).join(''));
+  }, [pngs]);
+
+  return (
+    <section className={styles.box}>
+      <header>
+        <h2>The built-in HUD</h2>
+        <a
+          className={styles.action}
+          href={`data:application/zip;base64,${archive}`}
+          download="hexhand-hud.zip"
+        >
+          Export all nine
+        </a>
+      </header>
+      <p>Transparent 640x480 PNGs to paint over. Her feet stand at (42, 78).</p>
+      <ul className={styles.row}>
+        {pngs.map(({ name, url }) => (
+          <li key={name}>
+            <a href={url} download={name}>
+              {name}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
