@@ -32,6 +32,9 @@ const BUTTONS: Record<string, Omit<ButtonProps, 'onPress'>> = {
   'Tile, chosen': { look: 'tile', pressed: true, children: 'Far' },
 };
 
+/** A thumb button pins itself to the corner of whatever contains it. */
+const CORNER = { width: 96, height: 96, contain: 'layout' };
+
 function Overview(): ReactNode {
   const [shape, setShape] = useState<Shape>('paper');
   const [volume, setVolume] = useState(60);
@@ -85,10 +88,14 @@ function Overview(): ReactNode {
           <ThumbPad sideways onPress={fn()} onRelease={fn()} />
         </Specimen>
         <Specimen title="Action">
-          <ThumbButton label="Ping" onPress={fn()} />
+          <div style={CORNER}>
+            <ThumbButton label="Ping" onPress={fn()} />
+          </div>
         </Specimen>
         <Specimen title="Resting">
-          <ThumbButton label="Ping" resting onPress={fn()} />
+          <div style={CORNER}>
+            <ThumbButton label="Ping" resting onPress={fn()} />
+          </div>
         </Specimen>
       </Shelf>
     </Page>

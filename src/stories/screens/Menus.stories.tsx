@@ -1,5 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { newJourney } from '../../adventure/model/journey';
+import { gold } from '../../rules/money';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import { moment, onPhone, type Moment } from './moment';
 
@@ -31,7 +32,7 @@ export const DuelEnding: Moment = moment({ name: 'ending', tally: { win: 6, draw
 export const Dawn: Moment = moment({
   name: 'ending',
   tally: FIGURES,
-  run: { ...FIGURES, seed: 1, purse: 1400 },
+  run: { ...FIGURES, seed: 1, purse: gold(14) },
 });
 
 export const TitleOnPhone: Moment = { ...onPhone(Title), tags: ['!test'] };

@@ -19,7 +19,8 @@ const PAINT = ['fill', 'opacity', 'stroke', 'stroke-width', 'stroke-linejoin', '
 
 /** One part of the real HUD as an SVG of the whole stage, which needs no style sheet. */
 function trace(set: SetName, value: number): string {
-  const stage = document.body.appendChild(document.createElement('div'));
+  // Outside the body, whose children Storybook hides while a story loads.
+  const stage = document.documentElement.appendChild(document.createElement('div'));
   stage.style.cssText = 'position: fixed; top: 0; left: 0; --u: 1px';
   const root = createRoot(stage);
   try {
