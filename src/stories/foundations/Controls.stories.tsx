@@ -4,6 +4,7 @@ import { fn } from 'storybook/test';
 import type { Shape } from '../../rules/janken';
 import { Aside } from '../../ui/Aside';
 import { Button, type ButtonProps } from '../../ui/Button';
+import { FileButton } from '../../ui/FileButton';
 import { Icon, ICONS } from '../../ui/Icon';
 import { ShapePicker } from '../../ui/ShapePicker';
 import { Slider } from '../../ui/Slider';
@@ -50,6 +51,9 @@ function Overview(): ReactNode {
             <Button {...props} onPress={fn()} />
           </Specimen>
         ))}
+        <Specimen title="File">
+          <FileButton onChoose={fn()}>Open a file</FileButton>
+        </Specimen>
       </Shelf>
       <Shelf title="Round buttons and icons">
         {(Object.keys(ICONS) as (keyof typeof ICONS)[]).map((name) => (

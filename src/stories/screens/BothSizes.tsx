@@ -1,5 +1,5 @@
-import { Heading, Title, useOf } from '@storybook/addon-docs/blocks';
-import { Fragment, type ReactNode } from 'react';
+import { DocsContext, Heading, Title } from '@storybook/addon-docs/blocks';
+import { Fragment, use, type ReactNode } from 'react';
 import styles from './BothSizes.module.css';
 import { SIZES } from './sizes';
 
@@ -7,8 +7,8 @@ const { desktop, phone } = SIZES;
 
 /** A mode's page. Each moment gets windows of its own, because the game lays itself out by them. */
 function BothSizes(): ReactNode {
-  const { csfFile } = useOf('meta', ['meta']);
-  const moments = Object.values(csfFile.stories).filter(({ id }) => !id.endsWith('-on-phone'));
+  const stories = use(DocsContext).componentStories();
+  const moments = stories.filter(({ id }) => !id.endsWith('-on-phone'));
   return (
     <>
       <Title />

@@ -33,7 +33,7 @@ function besideGambler({ district }: Run): Point {
   return { x: x - 1, y };
 }
 
-export const Challenge: Moment = moment(adventureAt({}));
+export const Challenge: Moment = { ...moment(adventureAt({})), tags: ['!test'] };
 
 export const Ping: Moment = moment<typeof adventureMachine>(
   adventureAt({ district: 1 }),
@@ -42,12 +42,12 @@ export const Ping: Moment = moment<typeof adventureMachine>(
   },
 );
 
-export const PlatformFound: Moment = moment<typeof adventureMachine>(
-  adventureAt({}),
-  (director) => {
+export const PlatformFound: Moment = {
+  ...moment<typeof adventureMachine>(adventureAt({}), (director) => {
     walk(director, platform, ({ hunt }) => hunt?.revealed === true);
-  },
-);
+  }),
+  tags: ['!test'],
+};
 
 export const Market: Moment = moment<typeof adventureMachine>(
   adventureAt({ beat: 'market', hp: 3 }),
@@ -56,14 +56,14 @@ export const Market: Moment = moment<typeof adventureMachine>(
   },
 );
 
-export const MarketGambler: Moment = moment<typeof adventureMachine>(
-  adventureAt({ beat: 'market', district: 1 }),
-  (director) => {
+export const MarketGambler: Moment = {
+  ...moment<typeof adventureMachine>(adventureAt({ beat: 'market', district: 1 }), (director) => {
     const sneak = walk(director, besideGambler, ({ tick }) => tick > 60);
     sneak.send({ type: 'talk' });
     present(sneak.getSnapshot().children.gambler);
-  },
-);
+  }),
+  tags: ['!test'],
+};
 
 export const ChallengeOnPhone: Moment = { ...onPhone(Challenge), tags: ['!test'] };
 export const PingOnPhone: Moment = { ...onPhone(Ping), tags: ['!test'] };

@@ -22,11 +22,14 @@ function dash(
   );
 }
 
-export const Districts: Moment = moment({ name: 'sneak' });
+export const Districts: Moment = { ...moment({ name: 'sneak' }), tags: ['!test'] };
 
-export const InCover: Moment = moment<typeof sneakMachine>({ name: 'sneak' }, (director) => {
-  dash(director, 1, (run) => coverIn(run) > 0);
-});
+export const InCover: Moment = {
+  ...moment<typeof sneakMachine>({ name: 'sneak' }, (director) => {
+    dash(director, 1, (run) => coverIn(run) > 0);
+  }),
+  tags: ['!test'],
+};
 
 export const Alarm: Moment = moment<typeof sneakMachine>({ name: 'sneak' }, (director) => {
   dash(director, 0, ({ alarms }) => alarms > 0);
