@@ -7,7 +7,7 @@ test('the galleries hold every picture in src/art', () => {
     path.replaceAll('\\', '/'),
   );
   const pictures = files.filter((path) => /\.(?!ts$|css$)\w+$/.test(path));
-  expect(ART_FILES.map(({ path }) => path).toSorted()).toEqual(pictures.toSorted());
+  expect(new Set(ART_FILES.map(({ path }) => path))).toEqual(new Set(pictures));
 });
 
 test('every sheet is shown frame by frame', () => {

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { HudSkin } from '../../hud/view/Hud';
 import { Portrait } from '../../ui/Portrait';
 import { Chooser, dropTarget, SetBox, SheetBox, Standing, type TakeFiles } from './Boxes';
@@ -12,11 +12,18 @@ import styles from './Studio.module.css';
 
 const FRESH: Outcome = { kit: EMPTY_KIT, problems: [] };
 
+/** Drops take effect in the order they were made, however long each takes to decode. */
+function createQueue(): (job: () => Promise<void>) => void {
+  let last = Promise.resolve();
+  return (job) => {
+    last = last.then(job);
+  };
+}
+
 /** Where a designer tries her own art on the HUD. */
 export function Studio({ builtIn }: { builtIn: BuiltIn }): ReactNode {
   const [{ kit, problems }, setOutcome] = useState(FRESH);
-  // Drops take effect in the order they were made, however long each takes to decode.
-  const queue = useRef(Promise.resolve());
+  const [enqueue] = useState(createQueue);
 
   async function load(files: File[], slot?: Slot): Promise<void> {
     const read = await Promise.all(files.map(readPicture));
@@ -31,7 +38,7 @@ export function Studio({ builtIn }: { builtIn: BuiltIn }): ReactNode {
   const take =
     (slot?: Slot): TakeFiles =>
     (files) => {
-      if (files.length > 0) queue.current = queue.current.then(() => load(files, slot));
+      if (files.length > 0) enqueue(() => load(files, slot));
     };
   const change = (changes: Partial<Kit>): void =>
     setOutcome({ kit: { ...kit, ...changes }, problems });
