@@ -9,7 +9,7 @@ export interface DialogProps extends PanelProps {
 }
 
 /** A panel over a dimmed screen. When it closes, focus returns to where it was. */
-export function Dialog({ title, description, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide, description, children }: DialogProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
   const descriptionId = useId();
 
@@ -30,7 +30,9 @@ export function Dialog({ title, description, children }: DialogProps): ReactNode
       animate={{ opacity: 1 }}
       transition={{ duration: 0.12 }}
     >
-      <Panel title={title}>{children}</Panel>
+      <Panel title={title} wide={wide}>
+        {children}
+      </Panel>
       {description && (
         <p id={descriptionId} hidden>
           {description}

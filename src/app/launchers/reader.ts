@@ -9,6 +9,7 @@ import { replay } from '../replay/rules/reader';
 export const launcher: Launcher = defineLauncher({
   machine: readerMachine,
   View: ReaderView,
+  unhurried: true,
   setup: () => null,
   progress: v.object({
     history: v.pipe(v.string(), v.regex(HISTORY_PATTERN)),

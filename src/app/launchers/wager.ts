@@ -10,6 +10,7 @@ import { replay } from '../replay/rules/wager';
 export const launcher: Launcher = defineLauncher({
   machine: wagerMachine,
   View: WagerView,
+  unhurried: true,
   setup: (): WagerSetup => ({ purse: gold(25), price: DEFAULT_PRICE }),
   progress: v.object({ purse: count, bestPurse: count, random: randomState }),
   score: ({ bestPurse }) => ({ name: 'wager', value: bestPurse }),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
+import { withAssistsOf } from '../../rules/assists';
 import { Refusal } from '../../saves/replay/refusal';
 import type { Settings } from '../../saves/settings';
 import { GhostContext } from '../../world/view/ghost';
@@ -22,6 +23,7 @@ function watch(showing: Showing, fromGame: boolean): Launch {
       <Viewer playback={actor} showing={showing} projector={projector} fromGame={fromGame} />
     ),
     setup: () => ({ length: showing.tape.ticks }),
+    unhurried: true,
     progress: v.unknown(),
     score: () => ({ name: 'replay', value: 0 }),
     sceneAfter: () => ({ name: 'arcade' }),
@@ -35,7 +37,8 @@ function challenge(showing: Showing, scene: ModeScene, settings: Settings): Laun
   if (mode !== scene.name) throw new Refusal(`it is a game of ${MODES[mode].title}`);
   const launcher: Launcher = {
     ...plain,
-    setup: () => tape.input.setup,
+    // She plays it with her own assists, whichever the replay had.
+    setup: () => withAssistsOf(plain.setup(settings), tape.input.setup),
     View: (props): ReactNode => (
       <GhostContext value={survey.ghost}>
         <plain.View {...props} />

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withAssistsOf } from '../../rules/assists';
 import type { Settings } from '../../saves/settings';
 import { readLink } from '../../saves/replay/link';
 import { Refusal } from '../../saves/replay/refusal';
@@ -10,7 +11,7 @@ export interface Showing extends Screened {
   survey: Survey;
   /** It began from a checkpoint, whose winnings cannot be recomputed. */
   isResumed: boolean;
-  /** Its setup is not the one that this player's Arcade would deal. */
+  /** Its setup is not the one that this player's Arcade would deal, assists aside. */
   isCustom: boolean;
 }
 
@@ -18,6 +19,7 @@ export async function openShowing(code: string, settings: Settings): Promise<Sho
   const screened = await screen(readLink(code));
   const { launcher, rules, tape } = screened;
   const { setup, resume } = tape.input;
+  const own = launcher.setup(settings);
   const packed = (one: unknown): string =>
     JSON.stringify(v.parse(rules.setup, rules.pack(one, resume)));
 
@@ -28,6 +30,6 @@ export async function openShowing(code: string, settings: Settings): Promise<Sho
     ...screened,
     survey,
     isResumed: resume !== undefined && !rules.isFresh?.(resume),
-    isCustom: packed(setup) !== packed(launcher.setup(settings)),
+    isCustom: packed(withAssistsOf(own, setup)) !== packed(own),
   };
 }

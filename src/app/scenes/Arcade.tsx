@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { assistedScores } from '../../saves/best';
 import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
@@ -10,16 +11,22 @@ import { TownStage } from './TownStage';
 export function Arcade({ report }: { report: string | undefined }): ReactNode {
   const { go, best } = useApp();
   const { scores } = useStored(best);
+  const withAssists = assistedScores(scores);
   return (
     <TownStage>
-      <Panel title="Arcade">
+      <Panel title="Arcade" wide={Object.keys(withAssists).length > 0 || undefined}>
         {report && <p role="status">{report}</p>}
         <div className={styles.modes}>
           {MODE_NAMES.map((name, index) => {
             const record = MODES[name].describeBest(scores);
+            const assisted = MODES[name].describeBest(withAssists);
             return (
               <Button key={name} takesFocus={index === 0} onPress={() => go({ name })}>
-                {MODES[name].title} <Aside>{record ? `Best: ${record}` : 'No best yet'}</Aside>
+                {MODES[name].title}{' '}
+                {(record || !assisted) && (
+                  <Aside>{record ? `Best: ${record}` : 'No best yet'}</Aside>
+                )}{' '}
+                {assisted && <Aside>Assisted: {assisted}</Aside>}
               </Button>
             );
           })}

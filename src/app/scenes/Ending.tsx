@@ -23,7 +23,9 @@ export interface EndingProps {
   run?: RunFigures | undefined;
 }
 
-function figuresOf(run: RunFigures): Record<string, string | number> {
+const HEADLINE = 'The town sees the dawn';
+
+function figuresOf(run: RunFigures, isAssisted: boolean): Record<string, string | number> {
   return {
     Time: formatTicks(run.ticks),
     Alarms: run.alarms,
@@ -32,30 +34,33 @@ function figuresOf(run: RunFigures): Record<string, string | number> {
     Clues: run.clues,
     Gold: formatGold(run.purse),
     Seed: run.seed,
+    ...(isAssisted && { Assists: 'On' }),
   };
 }
 
 export function Ending({ tally, run }: EndingProps): ReactNode {
-  const { go, newSeed } = useApp();
+  const { go, newSeed, adventure } = useApp();
+  const saved = adventure.get();
   const leave = (): void => go({ name: 'title' });
+  const rounds = `Rounds: ${tally.win} won, ${tally.draw} drawn, ${tally.loss} lost`;
   useMusic('dawn');
 
   const deck = (
     <>
       <m.div role="status" className={styles.message} {...RISE}>
         {run ? (
-          <Figures figures={figuresOf(run)} />
+          <Figures
+            figures={figuresOf(run, saved.assisted === true && saved.run?.seed === run.seed)}
+          />
         ) : (
           <p>
             Every lantern is still burning, and the rivals are buying breakfast. Thank you for
             playing!
           </p>
         )}
-        <p className={styles.figures}>
-          Rounds: {tally.win} won, {tally.draw} drawn, {tally.loss} lost
-        </p>
+        <p className={styles.figures}>{rounds}</p>
       </m.div>
-      <Controls>
+      <Controls briefing={`${HEADLINE}. ${rounds}`}>
         {run && (
           <Button
             look="primary"
@@ -83,7 +88,7 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
         <Fighter puppet={OPPONENTS.gambler} pose="cheer" facing="left" x={540} scale={0.7} />
         <Fighter puppet={RIN} pose="cheer" facing="right" x={318} scale={0.92} />
         <m.h1 className={styles.headline} {...POP}>
-          The town sees the dawn
+          {HEADLINE}
         </m.h1>
       </Stage>
     </div>

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { useApp } from '../appContext';
 import { isGameScene, type MenuScene, type Scene } from '../scene';
 import type { Game } from '../sceneMachine';
-import { Arcade } from '../scenes/Arcade';
-import { Credits } from '../scenes/Credits';
-import { Ending } from '../scenes/Ending';
-import { Options } from '../scenes/Options';
 import { Replays } from '../scenes/Replays';
-import { TimeSetting } from '../scenes/TimeSetting';
 import { Title } from '../scenes/Title';
+import { loadPages } from './loadPages';
 import { onDemand } from './onDemand';
 
+const Options = onDemand(async () => (await loadPages()).Options);
+const TimeSetting = onDemand(async () => (await loadPages()).TimeSetting);
+const Arcade = onDemand(async () => (await loadPages()).Arcade);
+const Ending = onDemand(async () => (await loadPages()).Ending);
+const Credits = onDemand(async () => (await loadPages()).Credits);
 const Saves = onDemand(async () => (await import('../scenes/saves/Saves')).Saves);
 
 function menu(scene: MenuScene): ReactNode {

@@ -5,10 +5,12 @@ import { NOT_DOWNLOADED } from '../navigation';
 import { TownStage } from '../scenes/TownStage';
 
 /** A menu page whose script is fetched when it is first shown. */
-export function onDemand(load: () => Promise<ComponentType>): ComponentType {
-  let loaded: ComponentType | undefined;
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  let loaded: ComponentType<Props> | undefined;
 
-  return function OnDemand(): ReactNode {
+  return function OnDemand(props: Props): ReactNode {
     const { actor, go, notices } = useApp();
     const [Page, setPage] = useState(() => loaded);
     useEffect(() => {
@@ -23,6 +25,6 @@ export function onDemand(load: () => Promise<ComponentType>): ComponentType {
         },
       );
     }, [actor, go, notices]);
-    return Page ? <Page /> : <TownStage>{null}</TownStage>;
+    return Page ? <Page {...props} /> : <TownStage>{null}</TownStage>;
   };
 }

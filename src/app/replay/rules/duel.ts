@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { LEVELS } from '../../../modes/duel/levels';
 import type { duelMachine, DuelSetup } from '../../../modes/duel/model/duelMachine';
 import { levelsWon, type DuelProgress } from '../../../modes/duel/model/progress';
-import { shape, whole } from './fields';
+import { assist, shape, whole } from './fields';
 import { defineReplay, type ReplaySupport } from './rules';
 
-type Packed = Pick<DuelSetup, 'shakeMs'>;
+type Packed = Pick<DuelSetup, 'shakeMs' | 'untimed'>;
 
 /** The levels are words and pictures, which change no throw, so they do not travel. */
 export const replay: ReplaySupport = defineReplay<
@@ -15,8 +15,8 @@ export const replay: ReplaySupport = defineReplay<
   Packed
 >({
   version: 1,
-  setup: v.object({ shakeMs: whole(100, 3_600_000) }),
-  pack: ({ shakeMs }) => ({ shakeMs }),
+  setup: v.object({ shakeMs: whole(100, 3_600_000), untimed: assist }),
+  pack: ({ shakeMs, untimed }) => ({ shakeMs, ...(untimed && { untimed }) }),
   unpack: (packed) => ({ ...packed, levels: LEVELS }),
   events: { continue: {}, giveUp: {} },
   childEvents: { round: { turn: {}, turnBack: {}, pick: { shape }, throw: {} } },

@@ -9,7 +9,7 @@ import type {
 } from '../../../modes/invaders/model/invadersMachine';
 import { standingOf } from '../../../modes/invaders/model/stage';
 import type { Ramp } from '../../../modes/invaders/model/tuning';
-import { between, plural, whole } from './fields';
+import { assist, between, plural, whole } from './fields';
 import { defineReplay, type ReplaySupport } from './rules';
 
 const ticks = whole(0, 100_000);
@@ -61,7 +61,7 @@ export const replay: ReplaySupport = defineReplay<
   InvadersSetup
 >({
   version: 1,
-  setup: v.object({ tuning }),
+  setup: v.object({ tuning, harmless: assist }),
   pack: (setup) => setup,
   unpack: (setup) => setup,
   allows: ({ wave, timesShot }) => wave <= 10_000 && timesShot <= 100,

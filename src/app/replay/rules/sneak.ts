@@ -12,7 +12,7 @@ import { COSTUMES } from '../../../rules/costumes';
 import { MAX_HP } from '../../../rules/health';
 import { count } from '../../../saves/fields';
 import { Refusal } from '../../../saves/replay/refusal';
-import { BET_EVENTS, between, coins, direction, plural, whole } from './fields';
+import { assist, BET_EVENTS, between, coins, direction, plural, whole } from './fields';
 import { defineReplay, type ReplaySupport } from './rules';
 
 const pace = whole(2, 600);
@@ -81,6 +81,7 @@ export const replay: ReplaySupport = defineReplay<
     }),
     rules,
     table: v.object({ price: coins }),
+    harmless: assist,
   }),
   pack({ districts, ...rest }, resume) {
     const district = playedIn(districts, resume);

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { formatTicks } from '../../../engine/ticks';
+import { hasAssists } from '../../../rules/assists';
 import type { Survey, Verdict } from '../model/survey';
 import type { Showing } from '../showing';
 
@@ -26,9 +27,13 @@ export function useVerdict(survey: Survey, onProgress?: () => void): Verdict | u
   return verdict;
 }
 
-export function describeVerdict({ isResumed, isCustom }: Showing, verdict?: Verdict): string {
+export function describeVerdict({ isResumed, isCustom, tape }: Showing, verdict?: Verdict): string {
   if (!verdict) return 'checking...';
   if ('brokeAt' in verdict) return `damaged from ${formatTicks(verdict.brokeAt)}`;
-  const marks = [isResumed && 'resumed', isCustom && 'other setup'].filter(Boolean);
+  const marks = [
+    isResumed && 'resumed',
+    isCustom && 'other setup',
+    hasAssists(tape.input.setup) && 'assisted',
+  ].filter(Boolean);
   return marks.length > 0 ? `${verdict.outcome} (${marks.join(', ')})` : verdict.outcome;
 }

@@ -55,6 +55,8 @@ export interface Tuning {
   truce: Ramp;
   shields: number;
   jamPenalty: number;
+  /** Bombs fizzle on the cannon. */
+  harmless?: boolean | undefined;
   worth?: Record<AlienKind, number>;
 }
 

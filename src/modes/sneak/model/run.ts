@@ -1,6 +1,7 @@
 import type { Cue } from '../../../engine/cues';
 import { draw, seedRandom, type RandomState } from '../../../engine/random';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
+import type { Assists } from '../../../rules/assists';
 import type { Costume } from '../../../rules/costumes';
 import type { Health } from '../../../rules/health';
 import { middleOf, tileUnder, type Point } from '../../../world/model/geometry';
@@ -42,7 +43,7 @@ export interface Hunt {
 }
 
 /** What a setup may add to a run. */
-export interface Terms {
+export interface Terms extends Pick<Assists, 'harmless'> {
   rules?: Rules;
   /** Hides the exit, and races her to it from this tile. */
   rival?: RivalPlan & { start: Point };
@@ -50,7 +51,7 @@ export interface Terms {
 }
 
 /** One attempt at a district. */
-export interface Run extends Outfit {
+export interface Run extends Outfit, Pick<Assists, 'harmless'> {
   district: District;
   rules: Rules;
   hunt: Hunt | null;
@@ -105,6 +106,7 @@ export function startRun(district: District, outfit: Outfit, seed: number, terms
     ...outfit,
     district,
     rules,
+    harmless: terms.harmless,
     hunt: rival ? startHunt(district, rival, seed) : null,
     lessons,
     tick: 0,
@@ -141,9 +143,9 @@ export function platformIn({ hunt, district }: Run): Point | undefined {
   return hunt?.revealed ? hunt.goal : district.platform;
 }
 
-/** Otherwise the way out is the middle of a platform. */
+/** Otherwise the way out is the middle of a platform, or there is none. */
 export function exitsByGate({ hunt, district }: Run): boolean {
-  return !hunt && !district.platform;
+  return !hunt && !district.platform && district.exit.width > 0;
 }
 
 export function say(run: Run, speaker: string, line: string): Run {

@@ -19,15 +19,25 @@ import { phaseIn } from './selectors';
 import { SneakControls } from './SneakControls';
 import { SneakResults } from './SneakResults';
 
-export interface SneakViewProps extends Partial<Pick<DistrictPickerProps, 'bestIn'>> {
+export interface SneakViewProps extends Partial<
+  Pick<DistrictPickerProps, 'bestIn' | 'assistedBestIn'>
+> {
   actor: SneakActor;
   /** Shows the mode that the app gave the machine as its gambler. */
   renderGambler: (visit: AnyActorRef, costume: Costume) => ReactNode;
+  /** Lies over the map and under the HUD. */
+  children?: ReactNode;
 }
 
 const noBest = (): undefined => undefined;
 
-export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewProps): ReactNode {
+export function SneakView({
+  actor,
+  bestIn = noBest,
+  assistedBestIn,
+  renderGambler,
+  children,
+}: SneakViewProps): ReactNode {
   const phase = useSelector(actor, phaseIn);
   const travelling = useSelector(actor, (snapshot) => snapshot.matches('travelling'));
   const talking = useSelector(actor, (snapshot) => snapshot.matches({ district: 'talking' }));
@@ -44,7 +54,13 @@ export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewPr
   const goOn = (): void => (talking ? actor.send({ type: 'talk' }) : start(chosen));
   const decks = {
     ready: !travelling && (
-      <DistrictPicker districts={setup.districts} chosen={chosen} bestIn={bestIn} onStart={start} />
+      <DistrictPicker
+        districts={setup.districts}
+        chosen={chosen}
+        bestIn={bestIn}
+        assistedBestIn={assistedBestIn}
+        onStart={start}
+      />
     ),
     playing: talking ? <Conversation actor={actor} /> : !visit && <SneakControls actor={actor} />,
     over: <SneakResults actor={actor} />,
@@ -61,6 +77,7 @@ export function SneakView({ actor, bestIn = noBest, renderGambler }: SneakViewPr
           onTap={phase === 'ready' || talking ? goOn : undefined}
         >
           <DistrictMap actor={actor} />
+          {children}
           {hits > 0 && <Sting key={hits} />}
           {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
           {hud && !talking && <RunFigures actor={actor} />}
