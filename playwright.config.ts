@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/chromium.js';
 
+/** Chromium's own toolbar pages, which it would otherwise load again for every test. */
+const BROWSER_PAGES = 'InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton';
+/** A second `--disable-features` replaces Playwright's, so these are the ones of its that matter. */
+const INTERFERING =
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning';
+
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
@@ -12,7 +18,10 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
-    launchOptions: chromiumOptions(),
+    launchOptions: {
+      ...chromiumOptions(),
+      args: [`--disable-features=${BROWSER_PAGES},${INTERFERING}`],
+    },
     // A worker would copy the whole game in every test, and hide requests from `page.route`.
     serviceWorkers: 'block',
   },

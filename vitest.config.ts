@@ -6,6 +6,9 @@ const project = (name: string, include: string[], options = {}) => ({
   test: { name, include, ...options },
 });
 
+/** For tests of pure code, which cannot disturb each other and need not each load it anew. */
+const SHARED = { isolate: false };
+
 export default defineConfig(({ mode }) => ({
   plugins: [react()],
   test: {
@@ -19,13 +22,14 @@ export default defineConfig(({ mode }) => ({
     unstubGlobals: true,
     setupFiles: ['tests/support/seedProperties.ts'],
     projects: [
-      project('unit', ['src/**/*.test.ts', '{bin,scripts}/**/*.test.js']),
+      project('unit', ['src/**/*.test.ts', '{bin,scripts}/**/*.test.js'], SHARED),
       project('dom', ['src/**/*.test.tsx'], {
         environment: 'jsdom',
         setupFiles: ['tests/support/dom.ts'],
       }),
-      project('model', ['tests/model/**/*.test.{ts,tsx}']),
+      project('model', ['tests/model/**/*.test.{ts,tsx}'], SHARED),
       project('balance', ['tests/balance/**/*.test.ts'], {
+        ...SHARED,
         testTimeout: 3_600_000,
         // Set here, because a project reads this file again in a mode of its own.
         env: { HEXHAND_BALANCE: mode },

@@ -68,9 +68,11 @@ test('arrows follow the columns, and the display options take effect', async ({ 
   async function doesRinMove() {
     const rin = page.getByRole('img', { name: 'Rin: idle' });
     await page.clock.runFor(200);
-    const before = await rin.innerHTML();
-    await page.clock.runFor(300);
-    return before !== (await rin.innerHTML());
+    return rin.evaluate((figure) =>
+      figure
+        .getAnimations({ subtree: true })
+        .some(({ effect }) => effect.getKeyframes()[0].transform),
+    );
   }
   expect(await doesRinMove()).toBe(false);
   await game.button('Motion: as system').press('Enter');

@@ -72,6 +72,9 @@ export const test = base.extend({
       const isOurs = /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url());
       if (!isOurs) faults.push(request.url());
     });
+    // Native animations ignore the page's clock, and drawing them without a GPU takes a whole core.
+    const tab = await page.context().newCDPSession(page);
+    await tab.send('Animation.setPlaybackRate', { playbackRate: 0 });
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
     await provide(drive(page, site.url, faults));
