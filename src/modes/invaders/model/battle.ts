@@ -1,7 +1,9 @@
 import type { ActorRef, Snapshot } from 'xstate';
 import type { Square } from './board';
 import { holdSide, releaseSide, type Helm, type Side } from './cannon';
+import { pressSquare } from './shooting';
 import type { Stage } from './stage';
+import { step } from './step';
 
 /** What the endless game and the single defence have in common, and all that the sky's view needs. */
 export interface Battle {
@@ -25,6 +27,29 @@ export const STEERING = {
   press: { actions: 'steer' },
   release: { actions: 'steer' },
   point: { actions: 'steer' },
+} as const;
+
+/** The state named `fighting`: each tick steps the stage, and each square tries to fire. */
+export const FIGHT = {
+  after: {
+    tick: {
+      target: 'fighting',
+      reenter: true,
+      actions: {
+        type: 'show',
+        params: ({ context }: { context: Battle }) => step(context.stage, context.helm),
+      },
+    },
+  },
+  on: {
+    square: {
+      actions: {
+        type: 'show',
+        params: ({ context, event }: { context: Battle; event: { square: Square } }) =>
+          pressSquare(context.stage, event.square),
+      },
+    },
+  },
 } as const;
 
 /** A break in play, through which the last flares burn out. */

@@ -11,7 +11,7 @@ import { cue, type CueEvent } from '../../../engine/cues';
 import type { ModeInput } from '../../../engine/session';
 import { hudMachine } from '../../../hud/model/hudMachine';
 import { hurt } from '../../../rules/health';
-import { LULL, steer, STEERING, type BattleEvent } from './battle';
+import { FIGHT, LULL, steer, STEERING, type BattleEvent } from './battle';
 import {
   coverOn,
   OVERRUN_COST,
@@ -22,9 +22,8 @@ import {
   type DefenceResult,
   type DefenceSetup,
 } from './defence';
-import { pressSquare } from './shooting';
 import { afterBreak, afterHit, ceaseFire, haveLanded, type Stage } from './stage';
-import { idle, step } from './step';
+import { idle } from './step';
 
 export type DefenceEvent = BattleEvent | { type: 'start' };
 
@@ -92,21 +91,7 @@ export const defenceMachine = setup({
         { guard: 'landed', target: 'ending', actions: ['beOverrun', 'tellHud', emit(cue('hit'))] },
         { guard: 'cleared', target: 'ending' },
       ],
-      after: {
-        tick: {
-          target: 'fighting',
-          reenter: true,
-          actions: { type: 'show', params: ({ context }) => step(context.stage, context.helm) },
-        },
-      },
-      on: {
-        square: {
-          actions: {
-            type: 'show',
-            params: ({ context, event }) => pressSquare(context.stage, event.square),
-          },
-        },
-      },
+      ...FIGHT,
     },
     warded: {
       ...LULL,

@@ -3,9 +3,8 @@ import { cue } from '../../../engine/cues';
 import { seedRandom } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
 import type { Assists } from '../../../rules/assists';
-import { LULL, steer, STEERING, type Battle, type BattleEvent } from './battle';
+import { FIGHT, LULL, steer, STEERING, type Battle, type BattleEvent } from './battle';
 import { LOOSE_HELM } from './cannon';
-import { pressSquare } from './shooting';
 import {
   afterHit,
   ceaseFire,
@@ -18,7 +17,7 @@ import {
   type Stage,
   type Standing,
 } from './stage';
-import { idle, step } from './step';
+import { idle } from './step';
 import type { Tuning } from './tuning';
 
 /** Without damage, the game ends when the spirits land. */
@@ -102,21 +101,7 @@ export const invadersMachine = setup({
         { guard: 'struck', target: 'wrecked' },
         { guard: 'cleared', target: 'cleared' },
       ],
-      after: {
-        tick: {
-          target: 'fighting',
-          reenter: true,
-          actions: { type: 'show', params: ({ context }) => step(context.stage, context.helm) },
-        },
-      },
-      on: {
-        square: {
-          actions: {
-            type: 'show',
-            params: ({ context, event }) => pressSquare(context.stage, event.square),
-          },
-        },
-      },
+      ...FIGHT,
     },
     wrecked: {
       ...LULL,
