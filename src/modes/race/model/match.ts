@@ -1,5 +1,5 @@
 import { STRENGTHS } from '../../../world/model/seeker';
-import { DEFAULT_SEATS, type Seats } from './seats';
+import { DEFAULT_SEATS, listNames, nameOf, type Seats } from './seats';
 import type { RangeName, Tuning } from './tuning';
 
 export interface Match {
@@ -23,6 +23,16 @@ export function withRoundWon(match: Match, winners: readonly number[]): Match {
 /** The seats that have won the match; a shared last round can make several. */
 export function championsOf({ wins }: Match, { winsNeeded }: Tuning): number[] {
   return wins.flatMap((count, seat) => (count >= winsNeeded ? [seat] : []));
+}
+
+export function isDecided(match: Match, tuning: Tuning): boolean {
+  return championsOf(match, tuning).length > 0;
+}
+
+/** "Rin wins the round!", "Rin and Fox share the match!" */
+export function verdict({ seats }: Match, winners: readonly number[], prize: string): string {
+  const names = listNames(winners.map((seat) => nameOf(seats, seat)));
+  return `${names} ${winners.length > 1 ? 'share' : 'wins'} the ${prize}!`;
 }
 
 /** The rank, from 1, of the strongest bot that a person beat to the match; otherwise 0. */

@@ -6,12 +6,12 @@ import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/se
 import type { Point } from '../../../world/model/geometry';
 import { HANDS_OFF } from '../../../world/model/steering';
 import { parseChat } from './chat';
-import { championsOf, newMatch, withRoundWon, type Match } from './match';
+import { championsOf, isDecided, newMatch, verdict, withRoundWon, type Match } from './match';
 import { createMeadow, gather, racerIn, tell, withRacer, type Meadow } from './meadow';
 import { obey } from './obey';
 import { press, release } from './racer';
 import { startRound } from './round';
-import { countPeople, cycle, join, listNames, nameOf, rename, type Seats } from './seats';
+import { countPeople, cycle, join, rename, type Seats } from './seats';
 import { ping, step } from './step';
 import type { RangeName, Tuning } from './tuning';
 
@@ -51,8 +51,7 @@ function reseat({ match, meadow }: RaceContext, seats: Seats): RaceContext {
 }
 
 function begin({ match: old, meadow }: RaceContext, seat: number, range: RangeName): RaceContext {
-  const isDecided = championsOf(old, meadow.tuning).length > 0;
-  const match = isDecided ? newMatch(old.seats, range) : { ...old, range };
+  const match = isDecided(old, meadow.tuning) ? newMatch(old.seats, range) : { ...old, range };
   const span = meadow.tuning.ranges[range];
   const news = `Round ${match.rounds + 1}: the spot is ${span.least} to ${span.most} blocks away.`;
   return { match, meadow: tell(startRound(meadow, match.seats, seat, span), 'news', news) };
@@ -60,9 +59,9 @@ function begin({ match: old, meadow }: RaceContext, seat: number, range: RangeNa
 
 function score({ match: old, meadow }: RaceContext): RaceContext {
   const match = withRoundWon(old, meadow.winners);
-  const names = championsOf(match, meadow.tuning).map((seat) => nameOf(match.seats, seat));
-  const news = `${listNames(names)} ${names.length > 1 ? 'share' : 'wins'} the match!`;
-  return { match, meadow: names.length > 0 ? tell(meadow, 'news', news) : meadow };
+  const champions = championsOf(match, meadow.tuning);
+  if (champions.length === 0) return { match, meadow };
+  return { match, meadow: tell(meadow, 'news', verdict(match, champions, 'match')) };
 }
 
 const race = setup({
@@ -90,7 +89,7 @@ const race = setup({
   guards: {
     severalPeople: ({ context }) => countPeople(context.match.seats) > 1,
     found: ({ context }) => context.meadow.winners.length > 0,
-    decided: ({ context }) => championsOf(context.match, context.meadow.tuning).length > 0,
+    decided: ({ context }) => isDecided(context.match, context.meadow.tuning),
   },
   delays: { tick: 1, readyTime: READY_TICKS, cheerTime: CHEER_TICKS },
 });
@@ -134,7 +133,7 @@ export const raceMachine = race.createMachine({
   states: {
     lobby: {
       entry: assign(({ context: { match, meadow } }) =>
-        championsOf(match, meadow.tuning).length > 0
+        isDecided(match, meadow.tuning)
           ? reseat({ match, meadow }, match.seats)
           : { meadow: gather(meadow, match.seats) },
       ),

@@ -74,5 +74,5 @@ export function nameOf(seats: Seats, seat: number): string {
 
 /** "Rin", "Rin and Fox", "Rin, Fox and Crane". */
 export function listNames(names: readonly string[]): string {
-  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+  return new Intl.ListFormat('en-GB').format(names);
 }

@@ -47,6 +47,14 @@ export function LobbySeats({ actor, match: { seats } }: LobbyProps): ReactNode {
   );
 }
 
+function StartButton({ actor, label }: { actor: RaceActor; label: string }): ReactNode {
+  return (
+    <Button look="primary" takesFocus silent onPress={() => actor.send({ type: 'start', seat: 0 })}>
+      {label}
+    </Button>
+  );
+}
+
 export function LobbyControls({ actor, match: { range, rounds } }: LobbyProps): ReactNode {
   const { name, steering } = usePrompts();
   const half = (keys: 'keys-left' | 'keys-right'): ReactNode => (
@@ -60,14 +68,7 @@ export function LobbyControls({ actor, match: { range, rounds } }: LobbyProps): 
         To join, press {half('keys-left')}, {half('keys-right')}, or a gamepad button.
       </p>
       <div className={styles.choices}>
-        <Button
-          look="primary"
-          takesFocus
-          silent
-          onPress={() => actor.send({ type: 'start', seat: 0 })}
-        >
-          {rounds > 0 ? 'Next round' : 'Start race'}
-        </Button>
+        <StartButton actor={actor} label={rounds > 0 ? 'Next round' : 'Start race'} />
         <Button
           onPress={() => actor.send({ type: 'range', range: range === 'near' ? 'far' : 'near' })}
         >
@@ -88,14 +89,7 @@ export interface ReviewControlsProps {
 export function ReviewControls({ actor, isOver }: ReviewControlsProps): ReactNode {
   return (
     <div className={styles.choices}>
-      <Button
-        look="primary"
-        takesFocus
-        silent
-        onPress={() => actor.send({ type: 'start', seat: 0 })}
-      >
-        {isOver ? 'Play again' : 'Next round'}
-      </Button>
+      <StartButton actor={actor} label={isOver ? 'Play again' : 'Next round'} />
       <Button onPress={() => actor.send({ type: 'lobby' })}>Lobby</Button>
       <Button onPress={() => actor.send({ type: 'leave' })}>Leave</Button>
     </div>

@@ -4,10 +4,9 @@ import { usePhase } from '../../../ui/host';
 import { Stage } from '../../../ui/Stage';
 import type { Point } from '../../../world/model/geometry';
 import { tileOf } from '../../../world/model/walker';
-import { championsOf } from '../model/match';
+import { championsOf, verdict } from '../model/match';
 import { goalOf } from '../model/meadow';
 import type { RaceActor } from '../model/raceMachine';
-import { listNames, nameOf } from '../model/seats';
 import { Chat } from './Chat';
 import { Field } from './Field';
 import { LobbyControls, LobbySeats, ReviewControls } from './Lobby';
@@ -35,8 +34,7 @@ function Review({ actor }: { actor: RaceActor }): ReactNode {
   const { match, meadow } = actor.getSnapshot().context;
   const champions = championsOf(match, meadow.tuning);
   const [winners, prize] = champions.length > 0 ? [champions, 'match'] : [meadow.winners, 'round'];
-  const names = listNames(winners.map((seat) => nameOf(match.seats, seat)));
-  const title = `${names} ${winners.length > 1 ? 'share' : 'wins'} the ${prize}!`;
+  const title = verdict(match, winners, prize);
   const goal = goalOf(meadow);
   return goal && <PathMap title={title} goal={goal} racers={meadow.racers} />;
 }
