@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { p99 } from './tables.js';
 
 export const TICKS = { warmUp: 240, measured: 480, longGame: 10 * 60 * 60 };
 const SETTLE_MS = 2500;
@@ -50,7 +51,7 @@ export async function measureFrames(browser, page) {
   return {
     main: perFrame(after.main - before.main),
     whole: perFrame(spent.reduce((sum, time) => sum + time)),
-    p99: gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length * 0.99)],
+    p99: p99(gaps),
     frames: gaps.length,
   };
 }

@@ -1,6 +1,8 @@
+import { judged, median as middle, table } from './tables.js';
+
 /** The most that the game may cost, as a share of Phaser's main-thread CPU. */
 const MAIN_TARGETS = { invaders: 0.9, swarm: 0.6, sneak: 0.5 };
-const WHOLE_TARGET = 1;
+const WHOLE_TARGETS = { phaser: 1, canvas: 1.3 };
 
 const COLUMNS = {
   main: ['Main thread, ms', 2],
@@ -11,13 +13,7 @@ const COLUMNS = {
   heap: ['Heap, MB', 1],
 };
 
-function median(trials, figure) {
-  const values = trials.flatMap((trial) => trial[figure] ?? []).sort((a, b) => a - b);
-  return (values[Math.floor((values.length - 1) / 2)] + values[Math.floor(values.length / 2)]) / 2;
-}
-
-const row = (cells) => `| ${cells.join(' | ')} |`;
-const table = (heads, rows) => [heads, heads.map(() => '---'), ...rows].map(row).join('\n');
+const median = (trials, figure) => middle(trials.flatMap((trial) => trial[figure] ?? []));
 
 /** Markdown tables of medians. `results[scene][contender]` lists that pair's trials. */
 export function report(results) {
@@ -38,14 +34,12 @@ export function report(results) {
           (size) => median(contenders[`${peer}-${size}`] ?? [], figure) || Infinity,
         ),
       );
-    const judged = (ratio, target) =>
-      `${ratio.toFixed(2)} (${ratio <= target ? 'meets' : 'misses'} ${target})`;
     return [
       scene,
       judged(against('phaser', 'main'), MAIN_TARGETS[scene]),
-      judged(against('phaser', 'whole'), WHOLE_TARGET),
+      judged(against('phaser', 'whole'), WHOLE_TARGETS.phaser),
       against('canvas', 'main').toFixed(2),
-      against('canvas', 'whole').toFixed(2),
+      judged(against('canvas', 'whole'), WHOLE_TARGETS.canvas),
     ];
   });
 

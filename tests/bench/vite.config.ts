@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
-const PAGES = ['hexhand', 'phaser', 'canvas', 'inputs'];
+const PAGES = ['hexhand', 'phaser', 'canvas', 'inputs', 'phaserTitle'];
 
 export default defineConfig({
   root: `${import.meta.dirname}/pages`,

@@ -70,7 +70,7 @@ export async function loadArt() {
     for (let index = 0; index < livesIn(stage); index += 1) add(life, 608 - 30 * index, 15);
     for (const alien of stage.rack.aliens) addLook(looks.alienLook(alien));
     for (const shot of stage.shots) addLook(looks.shotLook(shot));
-    for (const bomb of stage.bombs) addLook(looks.bombLook(bomb));
+    for (const bomb of stage.bombs) addLook(looks.bombLook(bomb, tick));
     if (saucer) add(battery.saucer, saucer.x, saucer.y);
     board.lit.forEach((square, index) =>
       add(squares[square - 1].echo, cannon.x + 24 * (index - (board.lit.length - 1) / 2), 417),

@@ -1,0 +1,58 @@
+import { GAMES, openGame } from './players.js';
+import { judged, median, p99, table } from './tables.js';
+
+const SLOWDOWN = 4;
+const PLAY_MS = 20_000;
+const FRAME_MS = 16.7;
+
+/** The main thread's busy milliseconds from each frame's commit to the next. */
+function frameCosts(events) {
+  const commits = events.filter(({ name }) => name === 'Commit');
+  const [{ pid, tid }] = commits;
+  const tasks = events
+    .filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid)
+    .toSorted((a, b) => a.ts - b.ts);
+  const times = commits.map(({ ts }) => ts).toSorted((a, b) => a - b);
+  const costs = [];
+  let [busy, busyUntil] = [0, 0];
+  for (const { ts, dur = 0 } of tasks) {
+    if (ts < busyUntil) continue;
+    busy += dur / 1000;
+    busyUntil = ts + dur;
+    if (!(times[0] <= busyUntil)) continue;
+    while (times[0] <= busyUntil) times.shift();
+    costs.push(busy);
+    busy = 0;
+  }
+  return costs;
+}
+
+async function playSlowed(bench, game) {
+  const page = await openGame(bench, game);
+  const tab = await page.context().newCDPSession(page);
+  await tab.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await bench.browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  const end = Date.now() + PLAY_MS;
+  for (let turn = 0; Date.now() < end; turn += 1) await game.play(page, turn);
+  const { traceEvents } = JSON.parse(await bench.browser.stopTracing());
+  await page.screenshot({ path: `${bench.folder}/slow-${game.name}.png` });
+  await page.close();
+  return frameCosts(traceEvents);
+}
+
+export async function timeSlowFrames(bench) {
+  const rows = [];
+  for (const [name, game] of Object.entries(GAMES)) {
+    const costs = await playSlowed(bench, { ...game, name });
+    const inTime = (100 * costs.filter((cost) => cost < FRAME_MS).length) / costs.length;
+    rows.push([
+      name,
+      costs.length,
+      median(costs).toFixed(1),
+      judged(p99(costs), FRAME_MS, 1),
+      `${inTime.toFixed(1)}%`,
+    ]);
+    console.error(`slowed: ${rows.at(-1).join(', ')}`);
+  }
+  return table(['Game', 'Frames', 'Median, ms', 'p99, ms', `Under ${FRAME_MS} ms`], rows);
+}
