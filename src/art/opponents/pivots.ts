@@ -23,3 +23,15 @@ export const gamblerPivots = {
   neck: [156, 200],
   shoulder: [124, 222],
 } as const;
+export const millPivots = {
+  tail: [102, 198],
+  plume: [179, 96],
+  neck: [172, 184],
+  shoulder: [140, 212],
+} as const;
+export const grudgePivots = {
+  tail: [140, 208],
+  plume: [160, 116],
+  neck: [160, 190],
+  shoulder: [138, 212],
+} as const;

@@ -2,11 +2,18 @@ import { walkerSheet } from '../walker';
 import crane from './walk-crane.svg';
 import fox from './walk-fox.svg';
 import gambler from './walk-gambler.svg';
+import grudge from './walk-grudge.svg';
 import guard from './walk-guard.svg';
+import mill from './walk-mill.svg';
 import ogre from './walk-ogre.svg';
 
 export const GUARD_SHEET = walkerSheet(guard);
 export const GAMBLER_SHEET = walkerSheet(gambler);
+export const GAMBLER_SHEETS = {
+  gambler: GAMBLER_SHEET,
+  mill: walkerSheet(mill),
+  grudge: walkerSheet(grudge),
+};
 export const RIVAL_SHEETS = {
   fox: walkerSheet(fox),
   crane: walkerSheet(crane),
