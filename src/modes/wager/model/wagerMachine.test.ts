@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BEATS, LOSES_TO, throwsFor } from '../../../../tests/support/rivals';
 import { run } from '../../../../tests/support/run';
 import { SHAPES } from '../../../rules/janken';
-import { resultLine } from './lines';
+import { resultLine, VOICES } from './lines';
 import { wagerMachine } from './wagerMachine';
 
 const [HIS] = throwsFor(0);
@@ -53,9 +53,31 @@ test.each([
   expect(visit(0, asked).now().context.price).toBe(price);
 });
 
-test('each of the nine pairings has its own line', () => {
-  const lines = SHAPES.flatMap((player) =>
-    SHAPES.map((opponent) => resultLine({ player, opponent })),
+test('each of the three gamblers has his own line for each of the nine pairings', () => {
+  const lines = Object.keys(VOICES).flatMap((speaker) =>
+    SHAPES.flatMap((player) => SHAPES.map((opponent) => resultLine({ player, opponent }, speaker))),
   );
-  expect(new Set(lines).size).toBe(9);
+  expect(new Set(lines).size).toBe(27);
+});
+
+test('passing her peak is a new one, and regaining it is not', () => {
+  const wager = visit(250_000);
+  const plan = [BEATS, LOSES_TO, BEATS, BEATS];
+  const peaks = throwsFor(0, plan.length).map((his, game) => {
+    wager.actor.send({ type: 'bet', shape: plan[game][his] });
+    wager.until((state) => state.matches('result'));
+    return wager.now().context.isNewPeak;
+  });
+  expect(peaks).toEqual([true, false, false, true]);
+  expect(wager.cues().filter((cue) => cue === 'win')).toHaveLength(2);
+});
+
+test.each([
+  ['her last coin', { purse: 50_000 }, HIS, 'jam'],
+  ['his last coin', { purse: 50_000, bank: 50_000 }, BEATS[HIS], 'fanfare'],
+])('the table closes with a sound on %s', (_, setup, shape, sound) => {
+  const wager = run(wagerMachine, { setup, seed: 0 });
+  wager.actor.send({ type: 'bet', shape });
+  wager.clock.advance(1000);
+  expect(wager.cues().at(-1)).toBe(sound);
 });

@@ -1,4 +1,5 @@
-import { assertEvent, assign, emit, setup, type ActorRefFrom } from 'xstate';
+import { assertEvent, assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
+import type { GamblerName } from '../../../art/opponents';
 import { cue } from '../../../engine/cues';
 import { seedRandom } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
@@ -20,6 +21,8 @@ export interface WagerSetup extends Ledger {
   price?: number;
   /** Without one he throws at random. */
   habit?: Habit;
+  /** Who sits at the table: his drawing, name and lines. Without one it is the toad. */
+  look?: GamblerName;
 }
 
 /** Its `bank` and `recent` go into the setup of a later visit. */
@@ -34,9 +37,12 @@ export interface WagerContext {
   startingPurse: number;
   price: number;
   habit: Habit | undefined;
+  look: GamblerName;
   progress: WagerProgress;
   /** The latest bet, if there has been one. */
   throws: Throws | null;
+  /** The latest settled bet took her purse higher than it had been. */
+  isNewPeak: boolean;
 }
 
 type WagerEvent = { type: 'bet'; shape: Shape } | { type: 'neverMind' };
@@ -69,10 +75,23 @@ export const wagerMachine = setup({
     }),
     // A reload in mid-throw must neither refund the stake nor lose the winnings.
     checkpointSettled: emit(({ context }) => checkpoint(settled(context))),
-    payOut: assign({ progress: ({ context }) => settled(context) }),
+    payOut: assign(({ context }) => {
+      const progress = settled(context);
+      // A gambler with a bank shows that in place of her peak.
+      const isNewPeak =
+        progress.bank === undefined && progress.bestPurse > context.progress.bestPurse;
+      return { progress, isNewPeak };
+    }),
     soundResult: emit(({ context: { throws } }) =>
       cue(throws && judge(throws) === 'win' ? 'payout' : 'loss'),
     ),
+    soundPeak: enqueueActions(({ context, enqueue }) => {
+      if (context.isNewPeak) enqueue.emit(cue('win'));
+    }),
+    // Not again when she comes back to the closed table.
+    soundBankBroken: enqueueActions(({ context, enqueue }) => {
+      if (context.throws) enqueue.emit(cue('fanfare'));
+    }),
   },
   guards: {
     isBroke: ({ context }) => !canCoverWin(context.progress, context.price),
@@ -85,8 +104,10 @@ export const wagerMachine = setup({
     startingPurse: table.purse,
     price: tablePrice(table.price),
     habit: table.habit,
+    look: table.look ?? 'gambler',
     progress: resume ?? sitDown(table, seed),
     throws: null,
+    isNewPeak: false,
   }),
   initial: 'sizingUp',
   states: {
@@ -98,8 +119,8 @@ export const wagerMachine = setup({
       ],
     },
     menu: { on: { bet: 'staking', neverMind: 'parted' } },
-    refusing: { on: { neverMind: 'parted' } },
-    broke: { on: { neverMind: 'parted' } },
+    refusing: { entry: emit(cue('jam')), on: { neverMind: 'parted' } },
+    broke: { entry: 'soundBankBroken', on: { neverMind: 'parted' } },
     staking: {
       always: [
         { guard: 'isBroke', target: 'broke' },
@@ -112,7 +133,7 @@ export const wagerMachine = setup({
       after: { throwTime: 'result' },
     },
     result: {
-      entry: ['payOut', emit(cue('result')), 'soundResult'],
+      entry: ['payOut', emit(cue('result')), 'soundResult', 'soundPeak'],
       after: { resultTime: 'sizingUp' },
       on: { bet: 'staking', neverMind: 'parted' },
     },

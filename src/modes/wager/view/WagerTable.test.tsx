@@ -1,5 +1,6 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { BEATS, throwsFor } from '../../../../tests/support/rivals';
 import { run } from '../../../../tests/support/run';
 import { gold } from '../../../rules/money';
 import { wagerMachine } from '../model/wagerMachine';
@@ -7,9 +8,9 @@ import { WagerTable } from './WagerTable';
 
 const recent = [{ player: 'rock', opponent: 'paper' }];
 
-function sit(setup) {
+function sit(setup, onRestart?) {
   const game = run(wagerMachine, { setup: { purse: gold(20), ...setup }, seed: 0 });
-  render(<WagerTable actor={game.actor} />);
+  render(<WagerTable actor={game.actor} onRestart={onRestart} />);
   return game;
 }
 const slate = (name) =>
@@ -19,7 +20,7 @@ const slate = (name) =>
     .filter(Boolean);
 
 test('the slate gains a game only once the hands are out', () => {
-  const game = sit({ habit: 'cycle', bank: gold(15), recent });
+  const game = sit({ look: 'mill', habit: 'cycle', bank: gold(15), recent });
   expect(screen.getByText(/Round and round/)).toBeInTheDocument();
   fireEvent.click(screen.getByRole('button', { name: 'Scissors' }));
   expect(screen.getByText('Bank: 20 gold')).toBeInTheDocument();
@@ -33,4 +34,33 @@ test('a gambler who cannot pay says so, and offers only the way out', () => {
   expect(screen.getByText(/I could not pay you/)).toBeInTheDocument();
   expect(screen.getByRole('button')).toHaveFocus();
   expect(screen.queryByRole('table')).toBeNull();
+});
+
+test.each([
+  [undefined, 'Gambler', /I can hear/],
+  ['mill', 'Old Mill', /run dry/],
+  ['grudge', 'Grudge', /no credit/],
+])('the look %s seats %s, who names the price in his own words', (look, name, words) => {
+  sit({ look, purse: 0 });
+  expect(screen.getByRole('img', { name: `${name}: cheer` })).toBeInTheDocument();
+  expect(screen.getByText(words)).toHaveTextContent('5 gold');
+  expect(screen.getByRole('button')).toHaveTextContent('Never mind');
+});
+
+test('an Arcade game ends on its peak, with a way to play again and a way out', () => {
+  const game = sit({ purse: gold(5) }, () => {});
+  const [first, ...rest] = throwsFor(0, 3);
+  function play(shape) {
+    act(() => {
+      game.actor.send({ type: 'bet', shape });
+      game.clock.advance(1000);
+    });
+  }
+  play(BEATS[first]);
+  expect(screen.getByRole('status')).toHaveTextContent('+10 New peak!');
+  rest.forEach(play);
+  expect(screen.getByRole('group', { name: 'Cleaned out' })).toHaveTextContent('Peak10 gold');
+  expect(screen.getByRole('button', { name: 'Start with a new purse' })).toHaveFocus();
+  fireEvent.click(screen.getByRole('button', { name: 'Back to Arcade' }));
+  expect(game.now().output.bestPurse).toBe(gold(10));
 });

@@ -6,18 +6,16 @@ import type { Costume } from '../../../rules/costumes';
 import { judge, type Throws } from '../../../rules/janken';
 import { formatGold } from '../../../rules/money';
 import { Banner, type BannerProps } from '../../../ui/Banner';
-import { Button } from '../../../ui/Button';
-import { Controls } from '../../../ui/Controls';
-import { FaceOff } from '../../../ui/fighter/FaceOff';
-import { ShapePicker } from '../../../ui/ShapePicker';
+import { FaceOff, type FaceOffProps } from '../../../ui/fighter/FaceOff';
 import { Speech } from '../../../ui/Speech';
 import { Stage } from '../../../ui/Stage';
 import { StatusBar } from '../../../ui/StatusBar';
-import { BROKE, CHARACTERS, GREETING, refusalLine, resultLine, THROWING } from '../model/lines';
+import { refusalLine, resultLine, VOICES } from '../model/lines';
 import { payout } from '../model/table';
-import type { WagerActor, wagerMachine } from '../model/wagerMachine';
-import { PriceSign } from './PriceSign';
+import type { WagerActor, WagerContext, wagerMachine } from '../model/wagerMachine';
 import { RecentThrows } from './RecentThrows';
+import { StakeCoins } from './StakeCoins';
+import { TableControls } from './TableControls';
 import styles from './WagerTable.module.css';
 
 export interface WagerTableProps {
@@ -27,60 +25,58 @@ export interface WagerTableProps {
   onRestart?: () => void;
 }
 
-function lineIn({ value, context }: SnapshotFrom<typeof wagerMachine>): string {
-  if (value === 'refusing') return refusalLine(context.price);
-  if (value === 'broke') return BROKE;
-  if (value === 'throwing') return THROWING;
-  if (context.throws) return resultLine(context.throws);
-  return context.habit ? CHARACTERS[context.habit].greeting : GREETING;
+type Snapshot = SnapshotFrom<typeof wagerMachine>;
+
+function lineIn({ value, context: { look, price, throws } }: Snapshot): string {
+  if (value === 'refusing') return refusalLine(price, look);
+  if (value === 'broke' || value === 'throwing') return VOICES[look][value];
+  return throws ? resultLine(throws, look) : VOICES[look].greeting;
 }
 
-const BANNER_Y = { onStage: 155, underSlate: 8 };
+function stanceIn({ value, context }: Snapshot): FaceOffProps['stance'] {
+  if (value === 'refusing') return 'lost';
+  if (value === 'broke') return 'won';
+  if (value === 'throwing') return 'shake';
+  return context.throws ?? 'idle';
+}
 
-function verdict(throws: Throws, winnings: number): BannerProps {
-  if (winnings > 0) return { headline: `+${formatGold(winnings)}`, tone: 'good' };
-  return { headline: judge(throws) === 'draw' ? 'House wins' : 'Stake lost', tone: 'bad' };
+const BANNER_Y = { alone: 14, underSlate: 8 };
+
+/** Under a slate it stands between their faces, where one short word is all that fits. */
+function verdict(throws: Throws, { price, progress, isNewPeak }: WagerContext): BannerProps {
+  const outcome = judge(throws);
+  const banner: BannerProps =
+    outcome === 'win'
+      ? { headline: `+${formatGold(payout(throws, price))}`, tone: 'good' }
+      : { headline: outcome === 'draw' ? 'Tie' : 'Lost', tone: 'bad' };
+  if (progress.recent) return banner;
+  if (outcome === 'draw') return { ...banner, detail: 'The house wins' };
+  return isNewPeak ? { ...banner, detail: 'New peak!' } : banner;
 }
 
 export function WagerTable({ actor, costume, onRestart }: WagerTableProps): ReactNode {
   const snapshot = useSelector(actor, (current) => current);
-  const { price, habit, progress, throws } = snapshot.context;
-  const { name } = habit ? CHARACTERS[habit] : OPPONENTS.gambler;
+  const { price, look, progress, throws } = snapshot.context;
+  const { name } = OPPONENTS[look];
   const throwing = snapshot.matches('throwing');
-  const refusing = snapshot.matches('refusing');
-  const closed = refusing || snapshot.matches('broke');
-  const canRestart = refusing && onRestart !== undefined;
+  const closed = snapshot.matches('refusing') || snapshot.matches('broke');
   const shown = throwing || closed ? null : throws;
   const winnings = shown ? payout(shown, price) : 0;
   const outcome = winnings > 0 ? 'win' : 'loss';
+  const line = lineIn(snapshot);
   const terms = `You have ${formatGold(progress.purse)} gold. A throw costs ${formatGold(price)}, and a tie loses.`;
-  const bannerY = progress.recent ? BANNER_Y.underSlate : BANNER_Y.onStage;
+  const bannerY = progress.recent ? BANNER_Y.underSlate : BANNER_Y.alone;
 
   const deck = (
     <>
-      <Speech speaker={name} line={lineIn(snapshot)} at="top" />
-      <PriceSign price={price} />
-      <Controls briefing={`${name}'s table. ${closed ? lineIn(snapshot) : terms}`}>
-        {!closed && (
-          <ShapePicker
-            resting={throwing}
-            takesFocus
-            onPick={(shape) => actor.send({ type: 'bet', shape })}
-          />
-        )}
-        {canRestart && (
-          <Button look="primary" takesFocus onPress={onRestart}>
-            Start with a new purse
-          </Button>
-        )}
-        <Button
-          resting={throwing}
-          takesFocus={closed && !canRestart}
-          onPress={() => actor.send({ type: 'neverMind' })}
-        >
-          Never mind
-        </Button>
-      </Controls>
+      <div className={styles.speech}>
+        <Speech speaker={name} line={line} at="top" />
+      </div>
+      <TableControls
+        actor={actor}
+        briefing={`${name}'s table. ${closed ? line : terms}`}
+        onRestart={onRestart}
+      />
     </>
   );
 
@@ -97,17 +93,24 @@ export function WagerTable({ actor, costume, onRestart }: WagerTableProps): Reac
           }
         />
       </div>
-      <FaceOff
-        costume={costume}
-        opponent="gambler"
-        stance={shown ?? (throwing ? 'shake' : 'idle')}
-        outcome={shown ? outcome : undefined}
-      />
-      <div className={progress.recent && styles.slateAndSign}>
+      <div
+        className={styles.players}
+        data-apart={snapshot.matches('refusing') && onRestart !== undefined}
+      >
+        <FaceOff
+          costume={costume}
+          opponent={look}
+          stance={stanceIn(snapshot)}
+          outcome={shown ? outcome : undefined}
+        />
+        {throwing && <StakeCoins fate="staked" />}
+        {shown && <StakeCoins fate={winnings > 0 ? 'won' : 'lost'} />}
+      </div>
+      <div className={styles.slateAndSign}>
         {progress.recent && <RecentThrows gambler={name} games={progress.recent} />}
         <div role="status" aria-live="polite">
           {throwing && <Banner y={bannerY} headline={`-${formatGold(price)}`} />}
-          {shown && <Banner y={bannerY} {...verdict(shown, winnings)} />}
+          {shown && <Banner y={bannerY} {...verdict(shown, snapshot.context)} />}
           {shown && (
             <span className="visually-hidden">
               {`Your ${shown.player} against ${shown.opponent}. You ${winnings > 0 ? 'win' : 'lose'}.`}
