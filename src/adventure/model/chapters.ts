@@ -68,7 +68,7 @@ const GARDEN: Chapter = {
     delayTicks: seconds(35),
     boast: 'Here it is. I shall wait, beautifully.',
   },
-  gambler: { habit: 'cycle', bank: gold(15) },
+  gambler: { look: 'mill', habit: 'cycle', bank: gold(15) },
   opening: [
     { speaker: 'Crane', line: 'A borrowed robe, in my garden. How brave.' },
     { speaker: 'Rin', line: 'The spirits are coming here next. Where is your platform?' },
@@ -95,7 +95,7 @@ const TOWER: Chapter = {
     delayTicks: seconds(30),
     boast: 'Mine! Slow feet, quick head.',
   },
-  gambler: { habit: 'counter', bank: gold(15) },
+  gambler: { look: 'grudge', habit: 'counter', bank: gold(15) },
   opening: [
     { speaker: 'Ogre', line: 'I watched you from up here, courier. Every throw.' },
     { speaker: 'Rin', line: 'Then you saw me win. One more platform, and it is dawn.' },

@@ -1,7 +1,8 @@
 import { useSelector } from '@xstate/react';
 import { AnimatePresence, m } from 'framer-motion';
 import { use, type ReactNode } from 'react';
-import { GAMBLER_SHEET } from '../../../art/opponents/walkers';
+import type { GamblerName } from '../../../art/opponents';
+import { GAMBLER_SHEETS } from '../../../art/opponents/walkers';
 import { FIXTURES } from '../../../art/props/fixtures';
 import { ITEMS } from '../../../art/props/items';
 import { WALKER_CELL } from '../../../art/walker';
@@ -27,7 +28,8 @@ export function Furnishings({
   const hasGate = useSelector(actor, ({ context }) => exitsByGate(context.run));
   const cell = WALKER_CELL.size * use(ScaleContext).pixels;
   const items = useBitmapSheet(ITEMS, cell);
-  const gambler = useBitmapSheet(GAMBLER_SHEET, cell);
+  const look = useSelector(actor, ({ context }) => (context.table as { look?: GamblerName }).look);
+  const gambler = useBitmapSheet(GAMBLER_SHEETS[look ?? 'gambler'], cell);
   return (
     <>
       {hasGate && (
