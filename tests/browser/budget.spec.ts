@@ -1,14 +1,53 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures';
 
-test('the title needs at most 140 kB of gzipped script', async ({ page, game }) => {
-  const scripts = [];
-  page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.body()));
+/** Runs in the page: waits for its type and every picture on it. */
+async function dressed() {
+  const urls = [...document.querySelectorAll('*')].flatMap((element) => {
+    const behind = /url\("(.+?)"\)/.exec(getComputedStyle(element).backgroundImage);
+    return behind?.[1] ?? element.currentSrc ?? [];
+  });
+  const pictures = urls.filter(Boolean).map((src) => Object.assign(new Image(), { src }).decode());
+  await Promise.all([...pictures, document.fonts.ready]);
+}
+
+test('the title needs at most 140 kB of gzipped script, and 300 kB in all', async ({
+  page,
+  game,
+}) => {
+  const files = new Set();
+  page.on('request', (request) => files.add(request.url().replace(game.url, '') || 'index.html'));
   await game.open();
   await expect(game.button('Start')).toBeFocused();
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(140_000);
+  await page.evaluate(dressed);
+
+  const bytesOf = (kind) =>
+    [...files]
+      .filter((name) => kind.test(name) && !/^(blob|data):/.test(name))
+      .reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+  for (const kind of [/\.js$/, /\.svg$/, /\.woff2$/]) expect(bytesOf(kind)).toBeGreaterThan(0);
+  console.log(`The title: ${bytesOf(/\.js$/)} bytes of script, ${bytesOf(/./)} in all`);
+  expect(bytesOf(/\.js$/)).toBeLessThanOrEqual(140_000);
+  expect(bytesOf(/./)).toBeLessThanOrEqual(300_000);
+});
+
+test('once the player stirs, every mode is fetched ahead', async ({ page, game }) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await game.open();
+  const forTitle = asked.length;
+  const lastSound = page.waitForResponse(/\.wav$/);
+  await page.mouse.move(5, 5);
+  await lastSound;
+  expect(asked.length).toBeGreaterThan(forTitle);
+
+  for (const mode of ['duel', 'reader', 'wager', 'sneak', 'race', 'invaders', 'adventure']) {
+    const before = asked.length;
+    await page.evaluate((name) => (location.hash = `#/${name}`), mode);
+    await game.scene(mode);
+    expect(asked.slice(before).filter((url) => url.endsWith('.js'))).toEqual([]);
+  }
 });
 
 for (const hash of ['#/', '#/time', '#/wager', '#/sneak', '#/invaders']) {
