@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import bookmarkV1 from '../../tests/fixtures/saves/invaders-bookmark.v1.json';
 import { openApp } from '../../tests/support/app';
 import { memoryStorage } from '../../tests/support/memoryStore';
+import { MUZZLE_Y } from '../modes/invaders/model/cannon';
 
 async function start(store?) {
   const game = await openApp('#/invaders?seed=3', store);
@@ -32,6 +33,20 @@ test('a click fires once, and a kill takes its alien and its shot from the page'
   game.tick(30);
   expect([count('shot'), count('alien')]).toEqual([0, 54]);
   expect(screen.getByText(/^Score/)).toHaveTextContent('Score 10');
+});
+
+test('a shot flies with its layer, and its own style is left alone', async () => {
+  const game = await start();
+  game.tick(5);
+  await game.click(`Square ${lit()[0]}`);
+  const shot = document.querySelector('[data-entity=shot]');
+  const down = ({ style }) => Number(/,(.*)px/.exec(style.transform)[1]);
+  const height = () => down(shot) + down(shot.closest('[style*=will-change]'));
+  const [fired, style] = [height(), shot.style.cssText];
+  expect(fired).toBe(Math.round(MUZZLE_Y + 9));
+  game.tick(10);
+  expect(height()).toBe(fired - 90);
+  expect(shot.style.cssText).toBe(style);
 });
 
 test('the lit numbers are echoed by the cannon, and the first lesson names them', async () => {

@@ -1,13 +1,17 @@
-import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { shallowEqual } from '@xstate/react';
+import { use, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { AnyActorRef, SnapshotFrom } from 'xstate';
 import { createElementPool } from './elementPool';
 import { useDraw } from './live';
+import { place, ScaleContext } from './Playfield';
 
 export interface SwarmProps<Actor extends AnyActorRef, Item> {
   actor: Actor;
   itemsIn: (snapshot: SnapshotFrom<Actor>) => readonly Item[];
   /** Runs for new and changed items, and for all of them when this function itself changes. */
   draw: (element: HTMLElement, item: Item) => void;
+  /** Moves them all down by this many stage units, which repaints none of them. */
+  driftIn?: (snapshot: SnapshotFrom<Actor>) => number;
   /** The `data-entity` of each element in use. */
   entity?: string;
   /** For the parent. The elements are its grandchildren. */
@@ -19,12 +23,15 @@ export interface SwarmProps<Actor extends AnyActorRef, Item> {
 export function Swarm<Actor extends AnyActorRef, Item extends { id: number }>(
   props: SwarmProps<Actor, Item>,
 ): ReactNode {
-  const { actor, itemsIn, draw, entity, className, style } = props;
+  const { actor, itemsIn, draw, driftIn, entity, className, style } = props;
+  const scale = use(ScaleContext);
+  const carrier = useRef<HTMLDivElement>(null);
   const parent = useRef<HTMLDivElement>(null);
   const [pool] = useState(() => createElementPool(entity));
   const drawn = useRef<{ items: readonly Item[]; draw?: typeof draw }>({ items: [] });
 
   useDraw(actor, (snapshot) => {
+    if (driftIn) place(carrier.current, scale, 0, driftIn(snapshot));
     const items = itemsIn(snapshot);
     const before = drawn.current.draw === draw ? drawn.current.items : [];
     if (items === before || !parent.current) return;
@@ -32,11 +39,18 @@ export function Swarm<Actor extends AnyActorRef, Item extends { id: number }>(
     let old = 0;
     for (const item of items) {
       while ((before[old]?.id ?? Infinity) < item.id) old += 1;
-      if (item !== before[old]) draw(pool.take(item.id, parent.current), item);
+      if (!shallowEqual(item, before[old])) draw(pool.take(item.id, parent.current), item);
     }
     pool.keepOnly(items);
     drawn.current = { items, draw };
   });
 
-  return <div ref={parent} className={className} style={style} />;
+  const swarm = <div ref={parent} className={className} style={style} />;
+  if (!driftIn) return swarm;
+  // A change to the parent's own style would restyle every element that inherits from it.
+  return (
+    <div ref={carrier} style={{ willChange: 'transform' }}>
+      {swarm}
+    </div>
+  );
 }

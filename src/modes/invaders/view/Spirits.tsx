@@ -7,12 +7,40 @@ import { framePosition, sheetStyle } from '../../../ui/Sprite';
 import { Swarm } from '../../../ui/Swarm';
 import type { Alien } from '../model/alien';
 import type { BattleActor, BattleSnapshot } from '../model/battle';
+import type { Bullet } from '../model/bullet';
+import type { Stage } from '../model/stage';
 import { alienLook, bombLook, flareLook, popLook, shotLook, type Look } from './looks';
 import styles from './Sky.module.css';
 
+interface Flight {
+  itemsIn: (snapshot: BattleSnapshot) => Look[];
+  driftIn: (snapshot: BattleSnapshot) => number;
+}
+
+/** Bullets of a kind share a speed, so their layer flies and they keep still on it. */
+function flightOf<Kind extends Bullet>(
+  bulletsIn: (stage: Stage) => readonly Kind[],
+  lookOf: (bullet: Kind, tick: number) => Look,
+): Flight {
+  const driftIn: Flight['driftIn'] = ({ context: { stage } }) =>
+    stage.tick * (bulletsIn(stage)[0]?.speed ?? 0);
+  return {
+    driftIn,
+    itemsIn(snapshot) {
+      const { stage } = snapshot.context;
+      const drift = driftIn(snapshot);
+      return bulletsIn(stage).map((bullet) => {
+        const { id, frame, x, y } = lookOf(bullet, stage.tick);
+        // Rounded, or the last bits of a sum would pass for a move.
+        return { id, frame, x, y: Math.round((y - drift) * 100) / 100 };
+      });
+    },
+  };
+}
+
 const aliensIn = ({ context }: BattleSnapshot): readonly Alien[] => context.stage.rack.aliens;
-const shotsIn = ({ context }: BattleSnapshot): Look[] => context.stage.shots.map(shotLook);
-const bombsIn = ({ context }: BattleSnapshot): Look[] => context.stage.bombs.map(bombLook);
+const SHOTS = flightOf((stage) => stage.shots, shotLook);
+const BOMBS = flightOf((stage) => stage.bombs, bombLook);
 
 function flaresIn({ context: { stage } }: BattleSnapshot): Look[] {
   return stage.flares
@@ -52,13 +80,13 @@ export function Spirits({ actor }: { actor: BattleActor }): ReactNode {
     [scale],
   );
 
-  const sprites = { actor, className: styles.spirits, style: sheet };
+  const sprites = { actor, draw, className: styles.spirits, style: sheet };
   return (
     <>
       <Swarm {...sprites} entity="alien" itemsIn={aliensIn} draw={drawAlien} />
-      <Swarm {...sprites} entity="shot" itemsIn={shotsIn} draw={draw} />
-      <Swarm {...sprites} entity="bomb" itemsIn={bombsIn} draw={draw} />
-      <Swarm {...sprites} itemsIn={flaresIn} draw={draw} />
+      <Swarm {...sprites} entity="shot" {...SHOTS} />
+      <Swarm {...sprites} entity="bomb" {...BOMBS} />
+      <Swarm {...sprites} itemsIn={flaresIn} />
       <Swarm actor={actor} className={styles.pops} itemsIn={popsIn} draw={drawPop} />
     </>
   );

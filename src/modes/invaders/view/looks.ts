@@ -12,6 +12,7 @@ export interface Look {
 }
 
 const RECOIL_TICKS = 6;
+const FLICKER_TICKS = 8;
 /** From a bullet's tip to the middle of its picture. */
 const TAIL = 9;
 /** Points for anything higher drop instead, or the scoreboard would hide them. */
@@ -25,8 +26,8 @@ export function shotLook({ id, pierces, x, y }: Shot): Look {
   return { id, frame: pierces > 0 ? 'pierce' : 'shot', x, y: y + TAIL };
 }
 
-export function bombLook({ id, x, y }: Bomb): Look {
-  return { id, frame: Math.floor(y / 20) % 2 ? 'bomb-a' : 'bomb-b', x, y: y - TAIL };
+export function bombLook({ id, x, y }: Bomb, tick: number): Look {
+  return { id, frame: Math.floor(tick / FLICKER_TICKS) % 2 ? 'bomb-a' : 'bomb-b', x, y: y - TAIL };
 }
 
 export function flareLook({ id, kind, x, y, bornAt }: Flare, tick: number): Look {
