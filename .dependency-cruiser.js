@@ -4,6 +4,7 @@ const LAYERS = [
   'workshop',
   'adventure',
   'modes',
+  'launcher',
   'hud',
   'world',
   'saves',
@@ -29,11 +30,13 @@ export default {
     rule('every-folder-is-a-layer', {}, { path: `^src/(?!(${LAYERS.join('|')})/)[^/]+/` }),
     rule('modes-stand-alone', { path: '^src/modes/([^/]+)/' }, { path: '^src/modes/(?!$1/)' }),
     rule('hud-stands-alone', { path: '^src/hud/' }, { path: '^src/(?!hud/)' }),
-    rule('modes-know-no-saves', { path: '^src/(modes|world)/' }, { path: '^src/saves/' }),
+    rule('modes-know-no-saves', { path: '^src/(modes|launcher|world)/' }, { path: '^src/saves/' }),
     rule(
       'models-know-no-screen',
       { path: PURE },
-      { path: '^src/(ui|browser)/|/view/|\\.tsx$|node_modules/(.*react|framer-motion|howler)' },
+      {
+        path: '^src/(ui|browser)/|^src/launcher/player|/view/|\\.tsx$|node_modules/(.*react|framer-motion|howler)',
+      },
     ),
     rule(
       'models-load-no-art',

@@ -1,8 +1,15 @@
-import { adventureMachine, type AdventureSetup } from '../../adventure/model/adventureMachine';
-import type { Journey } from '../../adventure/model/journey';
-import { AdventureView } from '../../adventure/view/AdventureView';
-import { maySave, savedRun } from '../../saves/adventure';
-import { defineLauncher, type Launcher } from '../launcher';
+import { defineLauncher, type Ending, type Launcher } from '../launcher/launcher';
+import { maySave, savedRun, type SavedRun } from '../saves/adventure';
+import type { Keeper } from '../saves/keeper';
+import { adventureMachine, type AdventureSetup } from './model/adventureMachine';
+import type { Journey } from './model/journey';
+import { AdventureView } from './view/AdventureView';
+
+export type RunFigures = SavedRun['figures'] & Pick<SavedRun, 'seed' | 'purse'>;
+
+export interface RunEnding extends Ending {
+  run?: RunFigures;
+}
 
 const STALE =
   'Another tab has taken your adventure further, so this one is not being saved. Reload to catch up.';
@@ -13,29 +20,30 @@ export const launcher: Launcher = defineLauncher<typeof adventureMachine, Journe
   setup: ({ shakeMs, untimed, harmless }): AdventureSetup => ({ shakeMs, untimed, harmless }),
   progress: savedRun,
   score: ({ district, beat }) => ({ name: 'adventure', value: beat === 'dawn' ? 3 : district }),
-  sceneAfter: ({ seed, purse, figures }) => ({
+  sceneAfter: ({ seed, purse, figures }): RunEnding => ({
     name: 'ending',
     tally: figures,
     run: { seed, purse, ...figures },
   }),
-  save: {
-    recall(input, { adventure }, isSeedGiven) {
-      const saved = adventure.get().run;
-      // The history entry of a finished run leads back to its ending.
-      if (!saved || input.resume?.beat === 'dawn') return input;
-      if (saved.beat === 'dawn' && saved.seed !== input.resume?.seed) return input;
-      const wantsAnother = isSeedGiven && !input.resume && input.seed !== saved.seed;
-      if (wantsAnother) return { ...input, setup: { ...input.setup, replaces: saved } };
-      return { ...input, seed: saved.seed, resume: saved };
-    },
-    keep(run, { adventure, notices }, isAssisted) {
-      adventure.update((stored) => {
-        if (!maySave(stored, run)) return stored;
-        const wasAssisted = stored.assisted && stored.run?.seed === run.seed && run.step > 0;
-        return isAssisted || wasAssisted ? { run, assisted: true } : { run };
-      });
-      if (adventure.get().run !== run && run.beat !== 'dawn') notices.add(STALE);
-      return isAssisted || adventure.get().assisted === true;
-    },
-  },
 });
+
+export const keeper: Keeper<AdventureSetup, Journey> = {
+  recall(input, { adventure }, isSeedGiven) {
+    const saved = adventure.get().run;
+    // The history entry of a finished run leads back to its ending.
+    if (!saved || input.resume?.beat === 'dawn') return input;
+    if (saved.beat === 'dawn' && saved.seed !== input.resume?.seed) return input;
+    const wantsAnother = isSeedGiven && !input.resume && input.seed !== saved.seed;
+    if (wantsAnother) return { ...input, setup: { ...input.setup, replaces: saved } };
+    return { ...input, seed: saved.seed, resume: saved };
+  },
+  keep(run, { adventure, notices }, isAssisted) {
+    adventure.update((stored) => {
+      if (!maySave(stored, run)) return stored;
+      const wasAssisted = stored.assisted && stored.run?.seed === run.seed && run.step > 0;
+      return isAssisted || wasAssisted ? { run, assisted: true } : { run };
+    });
+    if (adventure.get().run !== run && run.beat !== 'dawn') notices.add(STALE);
+    return isAssisted || adventure.get().assisted === true;
+  },
+};

@@ -16,7 +16,7 @@ import { keepBookmark } from './address';
 import { watchAssists } from './assists';
 import { createHands, type Hands } from './hands';
 import { prepareLaunch, type Launch } from './launch';
-import { MODES } from './modes';
+import { MODES, type ModeEntry } from './modes';
 import { connectMusic } from './music';
 import { connectNavigation, enterAddress, type Navigation } from './navigation';
 import { createNotices, type Notices } from './notices';
@@ -80,7 +80,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     if (event.type === 'checkpoint' && speaker === game.actor) {
       const { progress } = event;
       const format = bookmarkFormat(game.launcher.progress);
-      const assisted = game.launcher.save?.keep(progress, stores, isAssisted()) ?? isAssisted();
+      const assisted = game.keeper?.keep(progress, stores, isAssisted()) ?? isAssisted();
       const mark = assisted && { assisted };
       keepBookmark(encode(format, { seed: game.input.seed, progress, ...mark }));
       const { name, value } = game.launcher.score(progress);
@@ -94,10 +94,11 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     if (scene.name === 'replay' || scene.code !== undefined) {
       return (await loadReplayTools()).launchReplay(scene, settings.get());
     }
-    const { launcher } = await MODES[scene.name].load();
+    const mode: ModeEntry = MODES[scene.name];
+    const { launcher, keeper } = await mode.load();
     const fresh = prepareLaunch(launcher, scene, settings.get(), newSeed);
-    const input = launcher.save?.recall(fresh.input, stores, scene.seed !== undefined);
-    return { ...fresh, input: input ?? fresh.input };
+    const input = keeper?.recall(fresh.input, stores, scene.seed !== undefined);
+    return { ...fresh, keeper, input: input ?? fresh.input };
   });
 
   const actor: SceneActor = createActor(sceneMachine.provide({ actors: { launch } }), {

@@ -1,13 +1,15 @@
 import type { ModeInput } from '../engine/session';
+import type { Launcher } from '../launcher/launcher';
 import { bookmarkFormat } from '../saves/bookmark';
 import { decode } from '../saves/format';
+import type { Keeper } from '../saves/keeper';
 import type { Settings } from '../saves/settings';
-import type { Launcher } from './launcher';
 import type { ModeScene } from './scene';
 
 /** A mode that is ready to start. */
 export interface Launch {
   launcher: Launcher;
+  keeper?: Keeper | undefined;
   input: ModeInput<unknown, unknown>;
   /** The interrupted game had an assist. */
   wasAssisted?: boolean | undefined;

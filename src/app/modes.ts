@@ -1,19 +1,22 @@
+import type { Scores } from '../engine/session';
+import type { Launcher } from '../launcher/launcher';
 import { formatGold } from '../rules/money';
-import type { Best } from '../saves/best';
-import type { Launcher } from './launcher';
+import type { Keeper } from '../saves/keeper';
 
 export interface ModeEntry {
   title: string;
-  /** Only the Arcade's modes have one. */
-  describeBest?: (scores: Best['scores']) => string | undefined;
-  load: () => Promise<{ launcher: Launcher }>;
+  /** The Arcade lists every mode that has one. */
+  describeBest?: (scores: Scores) => string | undefined;
+  load: () => Promise<{ launcher: Launcher; keeper?: Keeper }>;
+  /** Its script is large and seldom wanted, so it is not fetched ahead. */
+  isRare?: boolean;
 }
 
 function describePoints(points: number): string | undefined {
   return points > 0 ? `${points} points` : undefined;
 }
 
-function describeTotal(scores: Best['scores'], prefix: string): string | undefined {
+function describeTotal(scores: Scores, prefix: string): string | undefined {
   const parts = Object.entries(scores).filter(([name]) => name.startsWith(prefix));
   return describePoints(parts.reduce((sum, [, score = 0]) => sum + score, 0));
 }
@@ -23,46 +26,49 @@ export const MODES = {
   duel: {
     title: 'Duel',
     describeBest: ({ duel }) => (duel ? `${duel} of 3 rivals` : undefined),
-    load: () => import('./launchers/duel'),
+    load: () => import('../modes/duel/duelLauncher'),
   },
   reader: {
     title: 'Mind reader',
     describeBest: ({ reader }) => (reader ? `${reader} ahead` : undefined),
-    load: () => import('./launchers/reader'),
+    load: () => import('../modes/reader/readerLauncher'),
   },
   wager: {
     title: 'Gambler',
     describeBest: ({ wager }) => (wager ? `${formatGold(wager)} gold` : undefined),
-    load: () => import('./launchers/wager'),
+    load: () => import('../modes/wager/wagerLauncher'),
   },
   sneak: {
     title: 'Sneak',
     describeBest: (scores) => describeTotal(scores, 'sneak/'),
-    load: () => import('./launchers/sneak'),
+    load: () => import('./sneakWithGambler'),
   },
   race: {
     title: 'Race',
     describeBest: ({ race }) => (race ? `${race} of 3 bots` : undefined),
-    load: () => import('./launchers/race'),
+    load: () => import('../modes/race/raceLauncher'),
   },
   invaders: {
     title: 'Invaders',
     describeBest: ({ invaders = 0, 'invaders/chord': chord = 0 }) =>
       describePoints(Math.max(invaders, chord)),
-    load: () => import('./launchers/invaders'),
+    load: () => import('../modes/invaders/invadersLauncher'),
   },
-  adventure: { title: 'Adventure', load: () => import('./launchers/adventure') },
-  workshop: { title: 'Workshop', load: () => import('./launchers/workshop') },
+  adventure: { title: 'Adventure', load: () => import('../adventure/adventureLauncher') },
+  workshop: { title: 'Workshop', isRare: true, load: () => import('../workshop/workshopLauncher') },
 } satisfies Record<string, ModeEntry>;
 
 export type ModeName = keyof typeof MODES;
+
+type ArcadeName = {
+  [Name in ModeName]: 'describeBest' extends keyof (typeof MODES)[Name] ? Name : never;
+}[ModeName];
 
 export function isModeName(name: string): name is ModeName {
   return Object.hasOwn(MODES, name);
 }
 
-export type ArcadeName = Exclude<ModeName, 'adventure' | 'workshop'>;
-
+/** The Arcade's modes. */
 export const MODE_NAMES: ArcadeName[] = Object.keys(MODES)
   .filter(isModeName)
-  .filter((name) => name !== 'adventure' && name !== 'workshop');
+  .filter((name): name is ArcadeName => 'describeBest' in MODES[name]);

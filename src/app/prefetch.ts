@@ -1,7 +1,7 @@
 import { waitFor } from 'xstate';
 import { BACKGROUNDS } from '../art/backgrounds';
 import { OPPONENTS } from '../art/opponents';
-import { MODES } from './modes';
+import { MODES, type ModeEntry } from './modes';
 import { loadReplayTools } from './replay/useReplayTools';
 import type { SceneActor } from './sceneMachine';
 import { loadPages } from './shell/loadPages';
@@ -25,9 +25,8 @@ export function afterFirstScene(actor: SceneActor, load: () => void): void {
 /** Fetches the other scenes' script and art ahead, so that no curtain opens on a bare stage. */
 export function prefetchScenes(): void {
   // A mode that fails here is reported if the player asks for it.
-  for (const mode of Object.values(MODES)) {
-    // Few players open the workshop, and it brings large libraries.
-    if (mode !== MODES.workshop) mode.load().catch(() => {});
+  for (const mode of Object.values<ModeEntry>(MODES)) {
+    if (!mode.isRare) mode.load().catch(() => {});
   }
   loadPages().catch(() => {});
   loadReplayTools().catch(() => {});

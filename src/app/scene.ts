@@ -1,13 +1,12 @@
-import type { Outcome } from '../rules/janken';
-import type { SavedRun } from '../saves/adventure';
+import type { RunEnding } from '../adventure/adventureLauncher';
 import { isModeName, type ModeName } from './modes';
 
-export type RunFigures = SavedRun['figures'] & Pick<SavedRun, 'seed' | 'purse'>;
+export type { RunFigures } from '../adventure/adventureLauncher';
 
 export type MenuScene =
   | { name: 'title' | 'time' | 'options' | 'credits' | 'replays' | 'saves' }
   | { name: 'arcade'; report?: string }
-  | { name: 'ending'; tally: Record<Outcome, number>; run?: RunFigures };
+  | RunEnding;
 
 export interface ModeScene {
   name: ModeName;

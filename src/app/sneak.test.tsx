@@ -3,8 +3,8 @@ import { expect, test, vi } from 'vitest';
 import bookmarkV1 from '../../tests/fixtures/saves/sneak-bookmark.v1.json';
 import { openApp } from '../../tests/support/app';
 import { OUTFIT, sketchDistrict } from '../../tests/support/sketch';
-import { launcher } from './launchers/sneak';
 import { MODES } from './modes';
+import { launcher } from './sneakWithGambler';
 
 async function openSketch(rows, properties?) {
   const setup = () => ({ districts: [sketchDistrict(rows, properties)], outfit: OUTFIT });

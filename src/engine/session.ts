@@ -8,6 +8,14 @@ export interface ModeInput<Setup, Progress> {
   resume?: Progress | undefined;
 }
 
+/** A result under a name such as `wager`. Higher is better. */
+export interface Score {
+  name: string;
+  value: number;
+}
+
+export type Scores = Partial<Record<string, number>>;
+
 export interface CheckpointEvent<Progress> {
   type: 'checkpoint';
   progress: Progress;

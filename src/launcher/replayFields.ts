@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { DIRECTIONS } from '../../../engine/directions';
-import { SHAPES } from '../../../rules/janken';
-import type { EventFields } from './rules';
+import { DIRECTIONS } from '../engine/directions';
+import { SHAPES } from '../rules/janken';
+import type { EventFields } from './replayRules';
 
 type Bounded = v.GenericSchema<unknown, number>;
 

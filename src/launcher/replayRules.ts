@@ -1,7 +1,6 @@
 import type * as v from 'valibot';
 import type { AnyStateMachine, EventFromLogic, SnapshotFrom } from 'xstate';
-import type { Footfall } from '../../../world/model/ghost';
-import { record, type Recorder } from '../model/record';
+import type { Footfall } from '../world/model/ghost';
 
 /** For each type of event that a view may send, the schemas of its fields. */
 export type EventFields = Record<string, v.ObjectEntries>;
@@ -45,13 +44,9 @@ export interface ReplayRules<
   footfall?: (snapshot: SnapshotFrom<Machine>) => Footfall | undefined;
 }
 
-export interface ReplaySupport extends ReplayRules {
-  record: Recorder;
-}
-
-/** Checks the parts against each other and hides their types. The recorder loads with them. */
+/** Checks the parts against each other and hides their types. */
 export function defineReplay<Machine extends AnyStateMachine, Setup, Progress, Packed>(
   rules: ReplayRules<Machine, Setup, Progress, Packed>,
-): ReplaySupport {
-  return { ...(rules as unknown as ReplayRules), record };
+): ReplayRules {
+  return rules as unknown as ReplayRules;
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { count } from '../engine/fields';
 import { MAX_SEED } from '../engine/random';
 import { MAX_HP } from '../rules/health';
 import { SHAPES } from '../rules/janken';
 import { PERKS } from '../rules/perks';
-import { count } from './fields';
 import type { RecordKind } from './record';
 
 const shape = v.picklist(SHAPES);

@@ -1,15 +1,10 @@
 import * as v from 'valibot';
-import { count } from './fields';
+import { count } from '../engine/fields';
+import type { Score, Scores } from '../engine/session';
 import type { RecordKind } from './record';
 
-/** Best results by name, such as `wager`. Higher is better. */
 export interface Best {
-  scores: Partial<Record<string, number>>;
-}
-
-export interface Score {
-  name: string;
-  value: number;
+  scores: Scores;
 }
 
 export const BEST: RecordKind<Best> = {
@@ -28,7 +23,7 @@ export function withScore(best: Best, { name, value }: Score): Best {
 export const ASSISTED = 'assisted/';
 
 /** The assisted results, by their plain names. */
-export function assistedScores(scores: Best['scores']): Best['scores'] {
+export function assistedScores(scores: Scores): Scores {
   return Object.fromEntries(
     Object.entries(scores).flatMap(([name, score]) =>
       name.startsWith(ASSISTED) ? [[name.slice(ASSISTED.length), score]] : [],

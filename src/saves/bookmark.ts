@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count } from './fields';
+import { count } from '../engine/fields';
 import type { Format } from './format';
 
 /** A game's last checkpoint. It lives in the history entry, so reload and Forward resume it. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import { createDesk } from '../../workshop/files/desk';
-import { BROWSER_IMAGES } from '../../workshop/files/images';
-import { workshopMachine, type WorkshopSetup } from '../../workshop/model/workshopMachine';
-import { WorkshopView } from '../../workshop/view/WorkshopView';
-import { defineLauncher, type GameViewProps, type Launcher } from '../launcher';
+import { defineLauncher, type GameViewProps, type Launcher } from '../launcher/launcher';
+import { createDesk } from './files/desk';
+import { BROWSER_IMAGES } from './files/images';
+import { workshopMachine, type WorkshopSetup } from './model/workshopMachine';
+import { WorkshopView } from './view/WorkshopView';
 
 /** It outlasts the scene, so that Restart or a visit to Options does not lose the map. */
 const desk = createDesk(BROWSER_IMAGES);

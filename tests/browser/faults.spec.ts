@@ -119,7 +119,7 @@ for (const [fate, staysGone] of [
   test(`with a chunk gone, the game reloads once and ${fate}`, async ({ page, game }) => {
     let loads = 0;
     page.on('request', (request) => request.isNavigationRequest() && (loads += 1));
-    await page.route('**/duel-*.js', (route) =>
+    await page.route('**/duelLauncher-*.js', (route) =>
       staysGone || loads < 2 ? route.abort() : route.continue(),
     );
     await game.open();

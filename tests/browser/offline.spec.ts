@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { NEW_TITLE, test } from './deploy';
 import { expect } from './fixtures';
 
-const MODES = readdirSync('src/app/launchers').map((name) => name.replace(/\..*/, ''));
+const MODES = [...readdirSync('src/modes'), 'adventure', 'workshop'];
 /** Workers install at the lowest priority, so on a busy machine they take their time. */
 const PATIENT = { timeout: 90_000 };
 

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { MODES } from '../../src/app/modes';
+import { record } from '../../src/app/replay/model/record';
 import { createSurvey } from '../../src/app/replay/model/survey';
 import { screen } from '../../src/app/replay/screening';
 import { DIRECTIONS } from '../../src/engine/directions';
@@ -10,7 +11,10 @@ import { SETTINGS } from '../../src/saves/settings';
 import { boardReader } from './invaderBots';
 import { run } from './run';
 
-export const ARCADE_MODES = ['duel', 'reader', 'wager', 'sneak', 'race', 'invaders'];
+/** Those that have a frozen replay. */
+export const ARCADE_MODES = Object.keys(MODES).filter((mode) =>
+  existsSync(`tests/fixtures/replays/${mode}.v1.json`),
+);
 
 export const frozenText = (mode) => readFileSync(`tests/fixtures/replays/${mode}.v1.json`, 'utf8');
 export const frozen = (mode) => readText(frozenText(mode));
@@ -21,7 +25,7 @@ export async function startRecorded(mode, seed, { change = (setup) => setup, res
   const input = { setup: change(launcher.setup(SETTINGS.initial)), seed, resume };
   const game = run(launcher.machine, input);
   const rules = launcher.replay;
-  const recording = rules.record({ mode, rules, input, actor: game.actor }, game.clock);
+  const recording = record({ mode, rules, input, actor: game.actor }, game.clock);
   return { ...game, recording, outcome: () => rules.outcome(game.now()) };
 }
 

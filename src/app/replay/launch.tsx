@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
+import { Refusal } from '../../engine/refusal';
+import { defineLauncher, type Launcher } from '../../launcher/launcher';
 import { withAssistsOf } from '../../rules/assists';
-import { Refusal } from '../../saves/replay/refusal';
 import type { Settings } from '../../saves/settings';
 import { GhostContext } from '../../world/view/ghost';
 import { prepareLaunch, type Launch } from '../launch';
-import { defineLauncher, type Launcher } from '../launcher';
 import { MODES } from '../modes';
 import type { GameScene, ModeScene } from '../scene';
 import { playbackMachine } from './model/playbackMachine';

@@ -1,7 +1,7 @@
 import type { AnyActorRef } from 'xstate';
 import type { Clock } from '../../engine/clock';
 import type { SceneActor } from '../sceneMachine';
-import type { Recording } from './model/record';
+import { record, type Recording } from './model/record';
 
 export interface Recordings {
   /** Of the game on screen. */
@@ -25,7 +25,7 @@ export function connectRecordings(actor: SceneActor, clock: Clock): Recordings {
     earlier = last();
     const rules = game?.launcher.replay;
     current =
-      game && scene ? rules?.record({ ...game, mode: scene.name, rules }, clock) : undefined;
+      game && scene && rules ? record({ ...game, mode: scene.name, rules }, clock) : undefined;
   });
 
   return { current: () => current, last };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ARCADE_MODES, frozen, frozenText, surveyed } from '../../../tests/support/replays';
+import { Refusal } from '../../engine/refusal';
 import { readText } from '../../saves/replay/file';
 import { writeCode } from '../../saves/replay/link';
-import { Refusal } from '../../saves/replay/refusal';
 import { SETTINGS } from '../../saves/settings';
 import { screen } from './screening';
 import { openShowing } from './showing';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { Refusal } from '../../saves/replay/refusal';
+import { Refusal } from '../../engine/refusal';
+import type { Launcher } from '../../launcher/launcher';
+import type { EventFields, ReplayRules } from '../../launcher/replayRules';
 import type { Input, InputEvent, Replay } from '../../saves/replay/replay';
-import type { Launcher } from '../launcher';
 import { isModeName, MODES, type ModeName } from '../modes';
 import type { Tape } from './model/rerun';
-import type { EventFields, ReplayRules } from './rules/rules';
 
 /** A replay that its mode has passed. */
 export interface Screened {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { Refusal } from '../../engine/refusal';
 import { withAssistsOf } from '../../rules/assists';
-import type { Settings } from '../../saves/settings';
 import { readLink } from '../../saves/replay/link';
-import { Refusal } from '../../saves/replay/refusal';
+import type { Settings } from '../../saves/settings';
 import { createSurvey, type Survey } from './model/survey';
 import { screen, type Screened } from './screening';
 

@@ -4,7 +4,7 @@ import { assign, createMachine } from 'xstate';
 import { openApp } from '../../../tests/support/app';
 import { memoryStorage } from '../../../tests/support/memoryStore';
 import { CURTAIN_TICKS } from '../../engine/ticks';
-import { launcher } from '../launchers/wager';
+import { launcher } from '../../modes/wager/wagerLauncher';
 import { MODES } from '../modes';
 
 test('the time setting is shown, remembered and used', async () => {

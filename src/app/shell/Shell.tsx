@@ -6,6 +6,7 @@ import { Motion } from '../../ui/Motion';
 import { Screen } from '../../ui/Screen';
 import { AppContext, useApp } from '../appContext';
 import type { App } from '../createApp';
+import { PlayerProvider } from '../PlayerProvider';
 import { isBetweenGames } from '../updates';
 import { CrashBoundary, CrashScreen } from './Crash';
 import { CurrentScene } from './CurrentScene';
@@ -71,7 +72,9 @@ export function Shell({ app }: { app: App }): ReactNode {
   return (
     <CrashBoundary onCrash={() => app.actor.send({ type: 'crash' })}>
       <AppContext value={app}>
-        <Scenes />
+        <PlayerProvider>
+          <Scenes />
+        </PlayerProvider>
       </AppContext>
     </CrashBoundary>
   );

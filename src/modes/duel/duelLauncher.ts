@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../modes/duel/levels';
-import { duelMachine, type DuelSetup } from '../../modes/duel/model/duelMachine';
-import { levelsWon, WINS_PER_LEVEL } from '../../modes/duel/model/progress';
-import { DuelView } from '../../modes/duel/view/DuelView';
-import { count, randomState } from '../../saves/fields';
-import { defineLauncher, type Launcher } from '../launcher';
-import { replay } from '../replay/rules/duel';
+import { count, randomState } from '../../engine/fields';
+import { defineLauncher, type Launcher } from '../../launcher/launcher';
+import { replay } from './duelReplay';
+import { LEVELS } from './levels';
+import { duelMachine, type DuelSetup } from './model/duelMachine';
+import { levelsWon, WINS_PER_LEVEL } from './model/progress';
+import { DuelView } from './view/DuelView';
 
 const wins = v.pipe(count, v.maxValue(WINS_PER_LEVEL));
 

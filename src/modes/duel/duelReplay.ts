@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../../modes/duel/levels';
-import type { duelMachine, DuelSetup } from '../../../modes/duel/model/duelMachine';
-import { levelsWon, type DuelProgress } from '../../../modes/duel/model/progress';
-import { assist, shape, whole } from './fields';
-import { defineReplay, type ReplaySupport } from './rules';
+import { assist, shape, whole } from '../../launcher/replayFields';
+import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
+import { LEVELS } from './levels';
+import type { duelMachine, DuelSetup } from './model/duelMachine';
+import { levelsWon, type DuelProgress } from './model/progress';
 
 type Packed = Pick<DuelSetup, 'shakeMs' | 'untimed'>;
 
 /** The levels are words and pictures, which change no throw, so they do not travel. */
-export const replay: ReplaySupport = defineReplay<
+export const replay: ReplayRules = defineReplay<
   typeof duelMachine,
   DuelSetup,
   DuelProgress,

@@ -1,24 +1,23 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import * as v from 'valibot';
-import { invadersMachine, type InvadersSetup } from '../../modes/invaders/model/invadersMachine';
-import { ARCADE } from '../../modes/invaders/model/tuning';
-import { InvadersView } from '../../modes/invaders/view/InvadersView';
-import { count, randomState } from '../../saves/fields';
-import { useApp, useStored } from '../appContext';
-import { defineLauncher, type GameViewProps, type Launcher } from '../launcher';
-import { replay } from '../replay/rules/invaders';
+import { count, randomState } from '../../engine/fields';
+import { defineLauncher, type GameViewProps, type Launcher } from '../../launcher/launcher';
+import { PlayerContext } from '../../launcher/player';
+import { replay } from './invadersReplay';
+import { invadersMachine, type InvadersSetup } from './model/invadersMachine';
+import { ARCADE } from './model/tuning';
+import { InvadersView } from './view/InvadersView';
 
 const scoreName = (chord: boolean): string => (chord ? 'invaders/chord' : 'invaders');
 
 function View({ actor }: GameViewProps<typeof invadersMachine>): ReactNode {
-  const { best, settings } = useApp();
-  const { scores } = useStored(best);
+  const { best, options, choose } = use(PlayerContext);
   return (
     <InvadersView
       actor={actor}
-      bestWith={(chord) => scores[scoreName(chord)]}
-      chord={useStored(settings).chord}
-      onChord={(chord) => settings.update((current) => ({ ...current, chord }))}
+      bestWith={(chord) => best[scoreName(chord)]}
+      chord={options.chord}
+      onChord={(chord) => choose({ chord })}
     />
   );
 }

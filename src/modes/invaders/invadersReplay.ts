@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { SQUARES } from '../../../modes/invaders/model/board';
-import type { Helm } from '../../../modes/invaders/model/cannon';
+import { assist, between, plural, whole } from '../../launcher/replayFields';
+import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
+import { SQUARES } from './model/board';
+import type { Helm } from './model/cannon';
 import type {
   InvadersEvent,
   invadersMachine,
   InvadersProgress,
   InvadersSetup,
-} from '../../../modes/invaders/model/invadersMachine';
-import { standingOf } from '../../../modes/invaders/model/stage';
-import type { Ramp } from '../../../modes/invaders/model/tuning';
-import { assist, between, plural, whole } from './fields';
-import { defineReplay, type ReplaySupport } from './rules';
+} from './model/invadersMachine';
+import { standingOf } from './model/stage';
+import type { Ramp } from './model/tuning';
 
 const ticks = whole(0, 100_000);
 const points = whole(0, 100_000);
@@ -54,7 +54,7 @@ function take({ held, goal }: Helm): InvadersEvent[] {
   return goal === null ? presses : [...presses, { type: 'point', x: goal }];
 }
 
-export const replay: ReplaySupport = defineReplay<
+export const replay: ReplayRules = defineReplay<
   typeof invadersMachine,
   InvadersSetup,
   InvadersProgress,

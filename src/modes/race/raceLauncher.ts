@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { strongestBeaten } from '../../modes/race/model/match';
-import { raceMachine, type RaceSetup } from '../../modes/race/model/raceMachine';
-import { DEFAULT_SEATS } from '../../modes/race/model/seats';
-import { PARTY, RANGE_NAMES } from '../../modes/race/model/tuning';
-import { RaceView } from '../../modes/race/view/RaceView';
-import { count, randomState } from '../../saves/fields';
+import { count, randomState } from '../../engine/fields';
+import { defineLauncher, type Launcher } from '../../launcher/launcher';
 import { STRENGTHS } from '../../world/model/seeker';
-import { defineLauncher, type Launcher } from '../launcher';
-import { replay } from '../replay/rules/race';
+import { strongestBeaten } from './model/match';
+import { raceMachine, type RaceSetup } from './model/raceMachine';
+import { DEFAULT_SEATS } from './model/seats';
+import { PARTY, RANGE_NAMES } from './model/tuning';
+import { replay } from './raceReplay';
+import { RaceView } from './view/RaceView';
 
 const seat = v.object({
   name: v.string(),

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { LONGEST_TYPING } from '../../../modes/race/model/chat';
-import { racerIn } from '../../../modes/race/model/meadow';
-import type { raceMachine, RaceProgress, RaceSetup } from '../../../modes/race/model/raceMachine';
-import { DEFAULT_SEATS } from '../../../modes/race/model/seats';
-import { RANGE_NAMES } from '../../../modes/race/model/tuning';
-import { relativeTo } from '../../../world/model/ghost';
-import { between, direction, plural, whole } from './fields';
-import { defineReplay, type ReplaySupport } from './rules';
+import { between, direction, plural, whole } from '../../launcher/replayFields';
+import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
+import { relativeTo } from '../../world/model/ghost';
+import { LONGEST_TYPING } from './model/chat';
+import { racerIn } from './model/meadow';
+import type { raceMachine, RaceProgress, RaceSetup } from './model/raceMachine';
+import { DEFAULT_SEATS } from './model/seats';
+import { RANGE_NAMES } from './model/tuning';
 
 const seat = whole(0, DEFAULT_SEATS.length - 1);
 const range = v.picklist(RANGE_NAMES);
@@ -27,7 +27,7 @@ const wits = v.object({
   dawdleTicks: ticks,
 });
 
-export const replay: ReplaySupport = defineReplay<
+export const replay: ReplayRules = defineReplay<
   typeof raceMachine,
   RaceSetup,
   RaceProgress,

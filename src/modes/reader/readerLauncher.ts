@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { HISTORY_PATTERN, standingOf } from '../../modes/reader/model/history';
-import { readerMachine } from '../../modes/reader/model/readerMachine';
-import { ReaderView } from '../../modes/reader/view/ReaderView';
-import { randomState } from '../../saves/fields';
-import { defineLauncher, type Launcher } from '../launcher';
-import { replay } from '../replay/rules/reader';
+import { randomState } from '../../engine/fields';
+import { defineLauncher, type Launcher } from '../../launcher/launcher';
+import { HISTORY_PATTERN, standingOf } from './model/history';
+import { readerMachine } from './model/readerMachine';
+import { replay } from './readerReplay';
+import { ReaderView } from './view/ReaderView';
 
 export const launcher: Launcher = defineLauncher({
   machine: readerMachine,

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { digestOf } from '../../../engine/digest';
-import type { ReaderProgress } from '../../../modes/reader/model/game';
-import { standingOf } from '../../../modes/reader/model/history';
-import type { readerMachine } from '../../../modes/reader/model/readerMachine';
-import weights from '../../../rules/mind-reader/weights.json';
-import { count } from '../../../saves/fields';
-import { Refusal } from '../../../saves/replay/refusal';
-import { shape } from './fields';
-import { defineReplay, type ReplaySupport } from './rules';
+import { digestOf } from '../../engine/digest';
+import { count } from '../../engine/fields';
+import { Refusal } from '../../engine/refusal';
+import { shape } from '../../launcher/replayFields';
+import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
+import weights from '../../rules/mind-reader/weights.json';
+import type { ReaderProgress } from './model/game';
+import { standingOf } from './model/history';
+import type { readerMachine } from './model/readerMachine';
 
 /** The ogre relives a resumed game's rounds in one go, which must not stall the page. */
 const LONGEST_HISTORY = 5000;
@@ -15,7 +15,7 @@ const LONGEST_HISTORY = 5000;
 /** His trained weights would fill a link, so only their digest travels. */
 const brain = (): number => digestOf(JSON.stringify(weights));
 
-export const replay: ReplaySupport = defineReplay<
+export const replay: ReplayRules = defineReplay<
   typeof readerMachine,
   null,
   ReaderProgress,

@@ -1,19 +1,23 @@
 import * as v from 'valibot';
-import { digestOf } from '../../../engine/digest';
-import { DISTRICTS } from '../../../modes/sneak/districts';
-import type { District } from '../../../modes/sneak/model/district';
-import { resultOf } from '../../../modes/sneak/model/result';
-import type {
-  sneakMachine,
-  SneakProgress,
-  SneakSetup,
-} from '../../../modes/sneak/model/sneakMachine';
-import { COSTUMES } from '../../../rules/costumes';
-import { MAX_HP } from '../../../rules/health';
-import { count } from '../../../saves/fields';
-import { Refusal } from '../../../saves/replay/refusal';
-import { assist, BET_EVENTS, between, coins, direction, plural, whole } from './fields';
-import { defineReplay, type ReplaySupport } from './rules';
+import { digestOf } from '../../engine/digest';
+import { count } from '../../engine/fields';
+import { Refusal } from '../../engine/refusal';
+import {
+  assist,
+  BET_EVENTS,
+  between,
+  coins,
+  direction,
+  plural,
+  whole,
+} from '../../launcher/replayFields';
+import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
+import { COSTUMES } from '../../rules/costumes';
+import { MAX_HP } from '../../rules/health';
+import { DISTRICTS } from './districts';
+import type { District } from './model/district';
+import { resultOf } from './model/result';
+import type { sneakMachine, SneakProgress, SneakSetup } from './model/sneakMachine';
 
 const pace = whole(2, 600);
 const points = whole(-100_000, 100_000);
@@ -65,7 +69,7 @@ function playedIn(districts: SneakSetup['districts'], resume?: SneakProgress): D
   return districts[resume?.district ?? 0] ?? districts[0];
 }
 
-export const replay: ReplaySupport = defineReplay<
+export const replay: ReplayRules = defineReplay<
   typeof sneakMachine,
   SneakSetup,
   SneakProgress,

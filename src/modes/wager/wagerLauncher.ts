@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { DEFAULT_PRICE } from '../../modes/wager/model/table';
-import { wagerMachine, type WagerSetup } from '../../modes/wager/model/wagerMachine';
-import { WagerView } from '../../modes/wager/view/WagerView';
+import { count, randomState } from '../../engine/fields';
+import { defineLauncher, type Launcher } from '../../launcher/launcher';
 import { formatGold, gold } from '../../rules/money';
-import { count, randomState } from '../../saves/fields';
-import { defineLauncher, type Launcher } from '../launcher';
-import { replay } from '../replay/rules/wager';
+import { DEFAULT_PRICE } from './model/table';
+import { wagerMachine, type WagerSetup } from './model/wagerMachine';
+import { WagerView } from './view/WagerView';
+import { replay } from './wagerReplay';
 
 export const launcher: Launcher = defineLauncher({
   machine: wagerMachine,

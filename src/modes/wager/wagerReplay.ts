@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { WagerProgress } from '../../../modes/wager/model/table';
-import type { wagerMachine, WagerSetup } from '../../../modes/wager/model/wagerMachine';
-import { formatGold } from '../../../rules/money';
-import { BET_EVENTS, coins } from './fields';
-import { defineReplay, type ReplaySupport } from './rules';
+import { BET_EVENTS, coins } from '../../launcher/replayFields';
+import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
+import { formatGold } from '../../rules/money';
+import type { WagerProgress } from './model/table';
+import type { wagerMachine, WagerSetup } from './model/wagerMachine';
 
-export const replay: ReplaySupport = defineReplay<
+export const replay: ReplayRules = defineReplay<
   typeof wagerMachine,
   WagerSetup,
   WagerProgress,

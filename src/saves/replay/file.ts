@@ -1,7 +1,7 @@
+import { FOREIGN, Refusal } from '../../engine/refusal';
 import { encodingOf } from '../fileText';
 import { LIMITS } from './limits';
 import { readLink } from './link';
-import { FOREIGN, Refusal } from './refusal';
 import { FORMAT_NAME, restore, store, type Replay } from './replay';
 
 export function fileNameOf({ mode, seed }: Replay): string {

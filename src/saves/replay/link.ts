@@ -1,8 +1,8 @@
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { digestOf } from '../../engine/digest';
+import { FOREIGN, Refusal } from '../../engine/refusal';
 import { formatCount, LIMITS } from './limits';
-import { FOREIGN, Refusal } from './refusal';
 import { restore, store, type Replay } from './replay';
 import { fromVarints, toVarints } from './varints';
 

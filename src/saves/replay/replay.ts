@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { count } from '../../engine/fields';
 import { MAX_SEED } from '../../engine/random';
+import { Refusal } from '../../engine/refusal';
 import { TICKS_PER_SECOND } from '../../engine/ticks';
-import { count } from '../fields';
 import { decode, type Format } from '../format';
 import { formatCount, LIMITS, MOST_TICKS } from './limits';
-import { Refusal } from './refusal';
 
 /** What a view sent. `to` names the child of the game that it went to, if any. */
 export interface InputEvent {

@@ -1,8 +1,8 @@
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import type { Clock } from '../../../engine/clock';
 import type { ModeInput } from '../../../engine/session';
+import type { ReplayRules } from '../../../launcher/replayRules';
 import type { Input, InputEvent, Replay } from '../../../saves/replay/replay';
-import type { ReplayRules } from '../rules/rules';
 
 export interface Recording {
   /** The game so far. */
@@ -19,15 +19,13 @@ export interface RecordedGame {
   actor: AnyActorRef;
 }
 
-export type Recorder = (game: RecordedGame, clock: Clock) => Recording;
-
 /** The clock stops while a game only waits for her, so a replay lingers there for this long. */
 export const DWELL_TICKS = 45;
 /** A duel can be played without one input. */
 const SHORTEST_GAME_TICKS = 300;
 
 /** Notes what views send to a game that has just started, and to its children. */
-export const record: Recorder = ({ mode, rules, input, actor }, clock) => {
+export function record({ mode, rules, input, actor }: RecordedGame, clock: Clock): Recording {
   let { resume } = input;
   let inputs: Input[] = [];
   let origin = clock.now();
@@ -84,4 +82,4 @@ export const record: Recorder = ({ mode, rules, input, actor }, clock) => {
       watching.unsubscribe();
     },
   };
-};
+}

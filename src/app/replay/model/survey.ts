@@ -1,5 +1,5 @@
+import type { ReplayRules } from '../../../launcher/replayRules';
 import { trace, type Ghost } from '../../../world/model/ghost';
-import type { ReplayRules } from '../rules/rules';
 import { startRerun, type Keyframe, type Rerun, type Tape } from './rerun';
 
 /** A seek plays at most this many ticks. */

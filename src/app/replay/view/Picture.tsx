@@ -1,7 +1,7 @@
 import { memo, use, useEffect, useMemo, type ReactNode } from 'react';
 import { createCommandBus } from '../../../engine/commands';
+import type { Launcher } from '../../../launcher/launcher';
 import { FrozenContext, HostContext, type Host } from '../../../ui/host';
-import type { Launcher } from '../../launcher';
 import type { Projector } from '../model/projector';
 import type { Rerun } from '../model/rerun';
 import styles from './ReplayBar.module.css';

@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { Refusal } from '../../../engine/refusal';
 import { formatTicks } from '../../../engine/ticks';
 import { readFile, readText } from '../../../saves/replay/file';
 import { writeCode } from '../../../saves/replay/link';
-import { Refusal } from '../../../saves/replay/refusal';
 import { withinLimits, type Replay } from '../../../saves/replay/replay';
 import { Aside } from '../../../ui/Aside';
 import { Button } from '../../../ui/Button';

@@ -1,0 +1,21 @@
+import { useMemo, type ReactNode } from 'react';
+import { PlayerContext, type Player } from '../launcher/player';
+import { assistedScores } from '../saves/best';
+import { useApp, useStored } from './appContext';
+
+/** Shows modes the saved results and options, without their knowing of saves. */
+export function PlayerProvider({ children }: { children: ReactNode }): ReactNode {
+  const { best, settings } = useApp();
+  const { scores } = useStored(best);
+  const options = useStored(settings);
+  const player = useMemo<Player>(
+    () => ({
+      best: scores,
+      assistedBest: assistedScores(scores),
+      options,
+      choose: (changes) => settings.update((current) => ({ ...current, ...changes })),
+    }),
+    [scores, options, settings],
+  );
+  return <PlayerContext value={player}>{children}</PlayerContext>;
+}
