@@ -11,14 +11,24 @@ export interface Speaker {
 }
 
 const GESTURES = ['pointerdown', 'pointerup', 'keydown'] as const;
+const RETRY_MS = 10_000;
 
 export function createSpeaker(signal: AbortSignal): Speaker {
   // Howler unlocks once only, but a phone call or a locked screen suspends the context again.
   Howler.autoUnlock = false;
   Howler.autoSuspend = false;
-  const sounds = new Map(
-    CUES.map((cue) => [cue, new Howl({ src: `${import.meta.env.BASE_URL}sounds/${cue}.wav` })]),
-  );
+  const sounds = new Map<Cue, Howl>();
+  const failedAt = new Map<Cue, number>();
+
+  /** Howler never tries a file twice, so a sound that fails is replaced. */
+  function load(cue: Cue): void {
+    sounds.get(cue)?.unload();
+    failedAt.delete(cue);
+    const src = `${import.meta.env.BASE_URL}sounds/${cue}.wav`;
+    sounds.set(cue, new Howl({ src, onloaderror: () => failedAt.set(cue, performance.now()) }));
+  }
+  CUES.forEach(load);
+
   const isAsleep = (): boolean => Howler.usingWebAudio && Howler.ctx.state !== 'running';
 
   function wake(): void {
@@ -30,6 +40,9 @@ export function createSpeaker(signal: AbortSignal): Speaker {
 
   return {
     play(cue, volume) {
+      // A gamepad sends no gesture event, though Chromium counts its buttons as one.
+      if (navigator.userActivation?.hasBeenActive) wake();
+      if (performance.now() - (failedAt.get(cue) ?? Infinity) >= RETRY_MS) load(cue);
       const sound = sounds.get(cue);
       if (volume === 0 || isAsleep() || sound?.state() !== 'loaded') return;
       Howler.volume(volume);
