@@ -21,6 +21,21 @@ test('a drifting stick does nothing, and a wavering one does not chatter', () =>
   expect(heard).toEqual(['pad-1 +right', 'pad-1 -right']);
 });
 
+test('an axis that rests at one end, on a device of unknown layout, steers nothing', () => {
+  const pads = fakePads();
+  const heard = listen();
+  const wheel = pads.plugIn({ mapping: '', axes: [0, -1] });
+  wheel.tilt(1, -1);
+  expect(heard).toEqual(['pad-1 +right']);
+});
+
+test('a pad that was plugged in before the page loaded is heard', () => {
+  const pad = fakePads().plugIn();
+  const heard = listen();
+  pad.hold(0);
+  expect(heard).toEqual(['pad-1 +confirm']);
+});
+
 test('unplugging releases what was held, and ends the polling', () => {
   const pads = fakePads();
   const heard = listen();

@@ -14,8 +14,19 @@ interface Hold {
 
 type Holds = Map<Input, Hold>;
 
+/**
+ * On a device of unknown layout the first axes may be pedals or a throttle, which rest at one end.
+ * So there an axis counts only once it has been seen in the middle, as `centred` remembers.
+ */
+function stickOf({ axes, mapping }: Gamepad, centred: Set<number>): number[] {
+  return axes.slice(0, 2).map((tilt, axis) => {
+    if (mapping === 'standard' || Math.abs(tilt) < TILT.release) centred.add(axis);
+    return centred.has(axis) ? tilt : 0;
+  });
+}
+
 /** The stick's inputs are named by their directions, and are never remapped. */
-function inputsOn({ buttons, axes: [x = 0, y = 0] }: Gamepad, holds: Holds): Input[] {
+function inputsOn({ buttons }: Gamepad, [x = 0, y = 0]: number[], holds: Holds): Input[] {
   const tilts = Object.entries({ left: -x, right: x, up: -y, down: y });
   return [
     ...buttons.flatMap(({ pressed }, index) => (pressed ? `Button${index}` : [])),
@@ -44,6 +55,7 @@ function connectedPads(): Gamepad[] {
 /** Pads send no events for their buttons, so they are read on every frame while one is plugged in. */
 export function listenToGamepads(sink: CommandSink, signal: AbortSignal): void {
   const held = new Map<Device, Holds>();
+  const centredAxes = new Map<Device, Set<number>>();
   let request: number | null = null;
 
   function update(device: Device, pad: Gamepad | undefined, time: number | undefined): void {
@@ -51,7 +63,9 @@ export function listenToGamepads(sink: CommandSink, signal: AbortSignal): void {
     held.set(device, holds);
     const isHeld = (wanted: Command): boolean =>
       [...holds.values()].some(({ command }) => command === wanted);
-    const inputs = pad ? inputsOn(pad, holds) : [];
+    const centred = (pad && centredAxes.get(device)) ?? new Set<number>();
+    centredAxes.set(device, centred);
+    const inputs = pad ? inputsOn(pad, stickOf(pad, centred), holds) : [];
 
     for (const [input, hold] of holds) {
       const { command } = hold;

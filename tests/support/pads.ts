@@ -26,9 +26,16 @@ export function fakePads() {
     wait(ms) {
       for (const end = time + ms; time < end; time += 20) frame();
     },
-    plugIn() {
+    plugIn(traits = {}) {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-      const pad = { index: slots.length, connected: true, axes: [0, 0], buttons };
+      const pad = {
+        index: slots.length,
+        connected: true,
+        mapping: 'standard',
+        axes: [0, 0],
+        buttons,
+        ...traits,
+      };
       slots.push(pad);
       announce('gamepadconnected');
       function set(button, pressed) {
