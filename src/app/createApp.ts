@@ -14,6 +14,7 @@ import { openRecord, type SavedRecord } from '../saves/record';
 import { SETTINGS, type Settings } from '../saves/settings';
 import { keepBookmark } from './address';
 import { watchAssists } from './assists';
+import { haltOnCrash } from './crash';
 import { createHands, type Hands } from './hands';
 import { prepareLaunch, type Launch } from './launch';
 import { MODES, type ModeEntry } from './modes';
@@ -113,6 +114,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     },
   });
   actor.subscribe((snapshot) => clock.setFrozen(snapshot.matches({ playing: 'paused' })));
+  haltOnCrash(actor);
   const isAssisted = watchAssists(actor, settings);
   actor.on('problem', ({ text }) => notices.add(text));
   const navigation = connectNavigation(actor, notices, signal);
