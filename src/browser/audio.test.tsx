@@ -76,6 +76,7 @@ test('a sound that failed to load is asked for again, but not at every cue', asy
 
   await vi.advanceTimersByTimeAsync(10_000);
   await play('coin');
+  expect(requestsFor('coin')).toHaveLength(2);
   await answer('coin', 200);
   expect(started).toBe(0);
   await play('coin');
