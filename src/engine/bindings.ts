@@ -59,7 +59,7 @@ export const BINDINGS: readonly Binding[] = [
   ...bind('pad', [...row('Button', '12 13 14 15 0 2 3 1 4 5 7'), null, ...row('Button', '9 8')]),
 ];
 
-export const PAD_BUTTON = /^Button(\d|1[0-5])$/;
+const PAD_BUTTON = /^Button(\d|1[0-5])$/;
 /** Keys that the browser or the system needs, and those of the chat and the way out. */
 const RESERVED_KEY =
   /^(Tab|Escape|Slash|NumpadEnter|CapsLock|Unidentified|F\d+)$|^(Shift|Control|Alt|Meta|Button)/;

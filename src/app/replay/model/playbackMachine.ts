@@ -2,7 +2,7 @@ import { assign, setup, type ActorRefFrom } from 'xstate';
 import type { ModeInput } from '../../../engine/session';
 
 /** In the order in which the speed button offers them. */
-export const SPEEDS = [1, 2, 4, 8, 0.5] as const;
+const SPEEDS = [1, 2, 4, 8, 0.5] as const;
 
 interface PlaybackContext {
   /** In ticks of the game. */
