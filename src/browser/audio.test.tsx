@@ -10,7 +10,7 @@ const context = {
   addEventListener() {},
   createGain: node,
   createBufferSource: () => ({ ...node(), playbackRate: node().gain, start: () => (started += 1) }),
-  decodeAudioData: async (_) => ({ duration: 1 }),
+  decodeAudioData: (_, onDecoded) => onDecoded({ duration: 1 }),
   async resume() {
     await Promise.resolve();
     context.state = 'running';
