@@ -31,6 +31,8 @@ export function boot(root: HTMLElement): App {
     newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
     signal,
   });
+  const followMute = (): void => speaker?.setMuted(app.settings.get().muted);
+  app.settings.subscribe(followMute);
   connectInput(app, signal);
   driveClock(
     clock,
@@ -49,6 +51,7 @@ export function boot(root: HTMLElement): App {
     import('../browser/audio')
       .then(({ createSpeaker }) => {
         speaker = createSpeaker(signal);
+        followMute();
         speaker.playMusic(music);
       })
       .catch(() => app.notices.add('Sound could not be loaded. The game plays without it.'));

@@ -8,6 +8,8 @@ export interface Speaker {
   /** Plays now or never: a sound that comes late is worse than none. */
   play: (cue: Cue, volume: number) => void;
   playMusic: (music: Music) => void;
+  /** A running audio device costs CPU even in silence, so muting puts it to sleep. */
+  setMuted: (muted: boolean) => void;
 }
 
 const GESTURES = ['pointerdown', 'pointerup', 'keydown'] as const;
@@ -31,9 +33,13 @@ export function createSpeaker(signal: AbortSignal): Speaker {
 
   const isAsleep = (): boolean => Howler.usingWebAudio && Howler.ctx.state !== 'running';
 
+  let isMuted = false;
+  /** The press that unmutes comes a moment before the device wakes, and may wait for it. */
+  let mayWait = false;
+
   function wake(): void {
     // A refusal is tried again on the next gesture.
-    if (isAsleep()) Howler.ctx.resume().catch(() => {});
+    if (isAsleep() && !isMuted) Howler.ctx.resume().catch(() => {});
   }
   for (const gesture of GESTURES) window.addEventListener(gesture, wake, { signal, capture: true });
   document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
@@ -44,9 +50,18 @@ export function createSpeaker(signal: AbortSignal): Speaker {
       if (navigator.userActivation?.hasBeenActive) wake();
       if (performance.now() - (failedAt.get(cue) ?? Infinity) >= RETRY_MS) load(cue);
       const sound = sounds.get(cue);
-      if (volume === 0 || isAsleep() || sound?.state() !== 'loaded') return;
+      const isHeard = mayWait || !isAsleep();
+      mayWait = false;
+      if (volume === 0 || !isHeard || sound?.state() !== 'loaded') return;
       Howler.volume(volume);
       sound.play();
+    },
+    setMuted(muted) {
+      if (muted === isMuted || !Howler.usingWebAudio) return;
+      isMuted = muted;
+      mayWait = !muted;
+      if (muted) Howler.stop();
+      Howler.ctx[muted ? 'suspend' : 'resume']().catch(() => {});
     },
     // Music shares Howler's context but not its volume, and Howler's loops and fades need timers.
     playMusic: Howler.usingWebAudio

@@ -4,6 +4,10 @@ import { expect, test } from './fixtures';
 function watchLoops() {
   window.loops = [];
   window.AudioContext = class extends AudioContext {
+    createGain() {
+      window.device = this;
+      return super.createGain();
+    }
     createBufferSource() {
       const source = super.createBufferSource();
       source.addEventListener('ended', () => (source.hasEnded = true));
@@ -50,4 +54,28 @@ test('a scene fetches its own tune, loops it without a click, and pauses it', as
   await page.keyboard.press('Escape');
   await expect.poll(playing).toBe(1);
   expect(fetched).toEqual(['harbour.mp3']);
+});
+
+test('muting puts the audio device to sleep, and the tune comes back after it', async ({
+  page,
+  game,
+}) => {
+  const state = () => page.evaluate(() => window.device?.state);
+  const playing = () => page.evaluate(() => loops.filter((loop) => !loop.hasEnded).length);
+  await page.addInitScript(watchLoops);
+  await game.open('#/duel');
+  await page.keyboard.press('Shift');
+  await expect.poll(playing).toBe(1);
+
+  await page.keyboard.press('m');
+  await expect.poll(state).toBe('suspended');
+  await page.keyboard.press('Shift');
+  await game.phase('shake');
+  expect(await state()).toBe('suspended');
+
+  await page.keyboard.press('m');
+  await expect
+    .poll(() => page.evaluate(() => loops.map((loop) => !loop.hasEnded)))
+    .toEqual([false, true]);
+  expect(await state()).toBe('running');
 });
