@@ -1,20 +1,20 @@
 import * as v from 'valibot';
 import { MAX_SEED } from '../engine/random';
 import { MAX_HP } from '../rules/health';
-import { SHAPES } from '../rules/janken';
 import { PERKS } from '../rules/perks';
+import { ledger, rounds, underway } from './adventureUnderway';
 import { count } from './fields';
 import type { RecordKind } from './record';
 
-const shape = v.picklist(SHAPES);
 const upToTwo = v.picklist([0, 1, 2]);
 
-/** A run, as it stood at the start of a beat. */
+/** A run, as it stood at the start of a beat, and what has happened in the beat since. */
 export const savedRun = v.object({
   seed: v.pipe(count, v.maxValue(MAX_SEED)),
   step: count,
   district: upToTwo,
   beat: v.picklist(['hunt', 'market', 'defence', 'match', 'reward', 'fallen', 'dawn']),
+  underway: v.optional(underway),
   hp: v.pipe(count, v.maxValue(MAX_HP)),
   purse: count,
   purseOnArrival: count,
@@ -23,11 +23,9 @@ export const savedRun = v.object({
   clues: upToTwo,
   alarms: count,
   unseen: v.boolean(),
-  rounds: v.pipe(
-    v.array(v.object({ player: shape, opponent: shape })),
-    v.maxLength(1000),
-    v.readonly(),
-  ),
+  charms: v.optional(count),
+  ledger: v.optional(ledger),
+  rounds,
   figures: v.object({
     ticks: count,
     alarms: count,
@@ -60,12 +58,17 @@ export function unfinishedRun({ run }: AdventureSave): SavedRun | null {
   return run?.beat === 'dawn' ? null : run;
 }
 
+export function isUnbegun({ step, underway: sofar }: SavedRun): boolean {
+  return step === 0 && !sofar;
+}
+
 /**
  * Whether a checkpoint may take the stored run's place. A stale tab may not: its run is behind the
  * stored one, or has been replaced. A new run may, because the player was asked before it began.
  */
 export function maySave({ run: stored }: AdventureSave, run: SavedRun): boolean {
   if (!stored) return true;
-  if (stored.seed !== run.seed) return run.step === 0 || stored.beat === 'dawn';
-  return run.step >= stored.step || (run.step === 0 && stored.beat === 'dawn');
+  if (stored.seed !== run.seed) return isUnbegun(run) || stored.beat === 'dawn';
+  if (run.step === stored.step) return run.figures.ticks >= stored.figures.ticks;
+  return run.step > stored.step || (isUnbegun(run) && stored.beat === 'dawn');
 }

@@ -1,14 +1,20 @@
 import { expect, test } from 'vitest';
-import { createMachine } from 'xstate';
+import { createActor, createMachine } from 'xstate';
 import { adventureMachine } from '../../src/adventure/model/adventureMachine';
 import { newJourney } from '../../src/adventure/model/journey';
 import { PERKS } from '../../src/rules/perks';
 import { unreached } from './walk';
 
-const mode = createMachine({});
+// Enough of a mode for the adventure to find no news in it.
+const mode = createMachine({
+  context: { run: { tick: 0 } },
+  initial: 'ready',
+  states: { ready: {} },
+});
 const [alive, dead] = [false, true].map((isDead) => ({ hp: 0, dead: isDead }));
-const sneaked = { escaped: true, rivalFirst: false, alarms: 0, unseen: true, purse: 0 };
+const sneaked = { escaped: true, rivalFirst: false, alarms: 0, unseen: true, hpLost: 0, purse: 0 };
 const outputs = (...results) => results.map((output) => ({ output }));
+const idle = [{ snapshot: createActor(mode).getSnapshot() }];
 const lastDistrict = { ...newJourney(1), district: 2, beat: 'match', step: 9 };
 
 test('the adventure: every state and transition', () => {
@@ -20,6 +26,9 @@ test('the adventure: every state and transition', () => {
         { setup: {}, seed: 0 },
       ],
       events: {
+        'xstate.snapshot.sneak': idle,
+        'xstate.snapshot.defence': idle,
+        'xstate.snapshot.match': idle,
         choose: PERKS.map((perk) => ({ perk })),
         'xstate.done.actor.sneak': outputs({ ...sneaked, health: alive }),
         'xstate.done.actor.defence': outputs({ health: alive }, { health: dead }),

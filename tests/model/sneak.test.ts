@@ -22,6 +22,7 @@ test('sneaking: every state and transition', () => {
       press: directions,
       release: directions,
       obey: [{ instruction: { do: 'hud', shown: false } }],
+      wagered: [{ purse: 7, ledger: {} }],
       'xstate.done.actor.gambler': [{ output: { change: 7 } }],
     },
     key: ({ chosen, unspoken, run: { player, steering } }) => [

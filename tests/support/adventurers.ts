@@ -4,6 +4,7 @@ import { MAX_HP } from '../../src/rules/health';
 import { isMidStep } from '../../src/world/model/walker';
 import { createDefender } from './invaderBots';
 import { randomThrower, tellReader } from './matchBots';
+import { lookingAbout, reading } from './pacing';
 import { createHunter, createWalker } from './prowler';
 import { run } from './run';
 import { sharpPick } from './wagerBots';
@@ -53,10 +54,17 @@ function onMap(play) {
 
 const PLAYERS = {
   careful: {
-    hunt: () => onMap(createHunter(true)),
+    hunt: () => onMap(createHunter(true, 8)),
     market: () => onMap(createShopper(true)),
     defence: (seed) => createDefender('reader', seed),
     match: () => tellReader(),
+  },
+  /** The careful one, at the pace of someone who reads and looks. */
+  paced: {
+    hunt: () => lookingAbout(onMap(createHunter(true, 24))),
+    market: () => lookingAbout(onMap(createShopper(true))),
+    defence: (seed) => reading({ ready: 6 }, createDefender('reader', seed)),
+    match: () => reading({ notebook: 10, won: 4, lost: 4 }, tellReader()),
   },
   careless: {
     hunt: () => onMap(createHunter(false)),
@@ -69,7 +77,7 @@ const PLAYERS = {
 /** Call it once a tick with the adventure's actor. It sends only what keys and buttons send. */
 export function createAdventurer(kind, seed) {
   let current = { actor: null, play: null };
-  return (actor) => {
+  const play = (actor) => {
     const now = actor.getSnapshot();
     const { journey } = now.context;
     if (now.matches('reward')) actor.send({ type: 'choose', perk: perksOffered(journey)[0] });
@@ -81,6 +89,7 @@ export function createAdventurer(kind, seed) {
     }
     current.play(mode);
   };
+  return kind === 'paced' ? reading({ reward: 12, fallen: 5 }, play) : play;
 }
 
 export function newAdventure(seed, inspect?, resume?) {
@@ -89,14 +98,14 @@ export function newAdventure(seed, inspect?, resume?) {
 
 const THREE_HOURS = 3 * 60 * 60 * 60;
 
-/** Plays to the ending, or to the first fall if `oneLife`. Returns every checkpoint. */
+/** Plays to the ending, or to the first fall if `oneLife`. Returns the journey and the minutes it took. */
 export function playAdventure(kind, seed, oneLife = false) {
   const game = newAdventure(seed);
   const player = createAdventurer(kind, seed);
-  game.until((now) => {
+  const ticks = game.until((now) => {
     if (now.status === 'done' || (oneLife && now.matches('fallen'))) return true;
     player(game.actor);
     return false;
   }, THREE_HOURS);
-  return game.emitted.flatMap(({ progress }) => (progress?.beat ? [progress] : []));
+  return { ...game.now().context.journey, minutes: ticks / 3600 };
 }

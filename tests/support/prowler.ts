@@ -123,8 +123,11 @@ export function createWalker(isCareful) {
   return { walk, stepsFor };
 }
 
-/** Looks for the platform. The careful one pings when no guard is near, and heeds the answers. */
-export function createHunter(isCareful) {
+/**
+ * Looks for the platform. The careful one pings when no guard is near, and heeds the answers.
+ * It goes up to `detour` steps out of its way for a charm.
+ */
+export function createHunter(isCareful, detour = 0) {
   const { walk, stepsFor } = createWalker(isCareful);
   return (actor) => {
     const { run } = actor.getSnapshot().context;
@@ -139,6 +142,12 @@ export function createHunter(isCareful) {
       actor.send({ type: 'ping' });
     }
     const [nearest] = likely.toSorted((a, b) => stepsFor(run, a)(here) - stepsFor(run, b)(here));
-    walk(actor, platformIn(run) ?? nearest);
+    const goal = platformIn(run) ?? nearest;
+    const toGoal = stepsFor(run, goal);
+    const charm = run.pickups.find(
+      ({ kind, tile }) =>
+        kind === 'charm' && stepsFor(run, tile)(here) + toGoal(tile) - toGoal(here) < detour,
+    );
+    walk(actor, charm?.tile ?? goal);
   };
 }

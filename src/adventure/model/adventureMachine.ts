@@ -1,12 +1,10 @@
-import { assign, cancel, emit, raise, setup, type ActorRefFrom } from 'xstate';
+import { assign, cancel, emit, enqueueActions, raise, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../engine/cues';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../engine/session';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../engine/ticks';
 import { hudMachine } from '../../hud/model/hudMachine';
-import { matchMachine } from '../../modes/duel/model/matchMachine';
 import { defenceMachine } from '../../modes/invaders/model/defenceMachine';
 import { sneakMachine } from '../../modes/sneak/model/sneakMachine';
-import { wagerMachine } from '../../modes/wager/model/wagerMachine';
 import type { Assists } from '../../rules/assists';
 import type { Perk } from '../../rules/perks';
 import { defenceSetup, matchSetup } from './fightSetups';
@@ -24,7 +22,9 @@ import {
   type Journey,
 } from './journey';
 import { perksOffered } from './perks';
+import { reportingWager, resumableMatch } from './resumable';
 import { huntSetup, marketSetup } from './sneakSetups';
+import { closeDecided, noteDefence, noteMatch, noteSneak, saucerWasShot } from './underway';
 
 export interface AdventureSetup extends Assists {
   shakeMs: number;
@@ -49,15 +49,21 @@ export const adventureMachine = setup({
     children: {} as { sneak: 'sneak'; defence: 'defence'; match: 'match'; hud: 'hud' },
   },
   actors: {
-    sneak: sneakMachine.provide({ actors: { gambler: wagerMachine } }),
+    sneak: sneakMachine.provide({ actors: { gambler: reportingWager } }),
     defence: defenceMachine,
-    match: matchMachine,
+    match: resumableMatch,
     hud: hudMachine,
   },
   actions: {
     /** A result and its checkpoint are one step, so a reload finds both or neither. */
     advance: assign((_, journey: Journey) => ({ journey })),
     checkpoint: emit(({ context }) => checkpoint(context.journey)),
+    /** What happens within a beat is saved as it happens, so that a reload cannot undo it. */
+    note: enqueueActions(({ context, enqueue }, journey: Journey) => {
+      if (journey === context.journey) return;
+      enqueue.assign({ journey });
+      enqueue.emit(checkpoint(journey));
+    }),
     awaitSecond: raise({ type: 'second' }, { id: 'second', delay: TICKS_PER_SECOND }),
   },
   guards: {
@@ -70,7 +76,7 @@ export const adventureMachine = setup({
   id: 'adventure',
   context: ({ input: { setup: plan, seed, resume } }) => ({
     ...plan,
-    journey: resume ?? newJourney(seed),
+    journey: resume ? closeDecided(resume, plan) : newJourney(seed),
   }),
   initial: 'arriving',
   states: {
@@ -87,7 +93,7 @@ export const adventureMachine = setup({
           target: 'changing',
           actions: {
             type: 'advance',
-            params: ({ context }) => context.replaces ?? context.journey,
+            params: ({ context }) => closeDecided(context.replaces ?? context.journey, context),
           },
         },
       },
@@ -128,6 +134,12 @@ export const adventureMachine = setup({
               setup: { ...huntSetup(journey), harmless },
               seed: seedOfBeat(journey),
             }),
+            onSnapshot: {
+              actions: {
+                type: 'note',
+                params: ({ context, event }) => noteSneak(context.journey, event.snapshot),
+              },
+            },
             onDone: {
               target: '#adventure.changing',
               actions: {
@@ -145,6 +157,12 @@ export const adventureMachine = setup({
               setup: marketSetup(journey),
               seed: seedOfBeat(journey),
             }),
+            onSnapshot: {
+              actions: {
+                type: 'note',
+                params: ({ context, event }) => noteSneak(context.journey, event.snapshot),
+              },
+            },
             onDone: {
               target: '#adventure.changing',
               actions: {
@@ -162,11 +180,21 @@ export const adventureMachine = setup({
               setup: { ...defenceSetup(journey), harmless },
               seed: seedOfBeat(journey),
             }),
+            onSnapshot: {
+              actions: {
+                type: 'note',
+                params: ({ context, event }) => noteDefence(context.journey, event.snapshot),
+              },
+            },
             onDone: {
               target: '#adventure.changing',
               actions: {
                 type: 'advance',
-                params: ({ context, event }) => afterDefence(context.journey, event.output),
+                params: ({ context, event }) =>
+                  afterDefence(context.journey, {
+                    health: event.output.health,
+                    saucerShot: event.output.saucerShot || saucerWasShot(context.journey),
+                  }),
               },
             },
           },
@@ -179,6 +207,12 @@ export const adventureMachine = setup({
               setup: { ...matchSetup(journey, shakeMs), untimed, harmless },
               seed: seedOfBeat(journey),
             }),
+            onSnapshot: {
+              actions: {
+                type: 'note',
+                params: ({ context, event }) => noteMatch(context.journey, event.snapshot),
+              },
+            },
             onDone: {
               target: '#adventure.changing',
               actions: {

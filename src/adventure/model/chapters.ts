@@ -8,7 +8,14 @@ import type { Spoken } from '../../modes/sneak/model/run';
 import type { WagerSetup } from '../../modes/wager/model/wagerMachine';
 import type { Costume } from '../../rules/costumes';
 import { gold } from '../../rules/money';
+import type { Point } from '../../world/model/geometry';
 import type { Journey } from './journey';
+
+/** Where the traders may stand during the hunt. No guard's round lights them. */
+export interface Stall {
+  teaSeller: Point;
+  gambler: Point;
+}
 
 /** A district's share of the night: its people, and what they say. */
 export interface Chapter {
@@ -21,6 +28,7 @@ export interface Chapter {
   costumeLine: string;
   rival: RivalPlan;
   gambler: Omit<WagerSetup, 'purse'>;
+  stalls: readonly [Stall, ...Stall[]];
   opening: readonly Spoken[];
   /** The rival's words after a fall, and at the platform. */
   lines: { again: string; beaten: string; waiting: string };
@@ -37,12 +45,18 @@ const HARBOUR: Chapter = {
   rival: {
     look: 'fox',
     name: 'Fox',
-    strength: 'dozy',
-    stepTicks: 14,
-    delayTicks: seconds(45),
+    strength: 'keen',
+    stepTicks: 32,
+    delayTicks: seconds(15),
+    cry: 'What a nap! Ready or not, courier.',
+    grumble: 'Only fish heads in this one.',
     boast: 'Found it! Do stroll over. It is on your map.',
   },
   gambler: {},
+  stalls: [
+    { teaSeller: { x: 10, y: 31 }, gambler: { x: 13, y: 31 } },
+    { teaSeller: { x: 32, y: 15 }, gambler: { x: 36, y: 15 } },
+  ],
   opening: [
     { speaker: 'Rin', line: 'Sky spirits are after our lanterns. I need the old cannon platform.' },
     { speaker: 'Fox', line: 'It is hidden in a clearing. Race you! After my nap.' },
@@ -64,11 +78,17 @@ const GARDEN: Chapter = {
     look: 'crane',
     name: 'Crane',
     strength: 'keen',
-    stepTicks: 26,
-    delayTicks: seconds(35),
+    stepTicks: 24,
+    delayTicks: seconds(10),
+    cry: 'There, every feather in place. Off I go.',
+    grumble: 'Nothing here but moss.',
     boast: 'Here it is. I shall wait, beautifully.',
   },
   gambler: { habit: 'cycle', bank: gold(15) },
+  stalls: [
+    { teaSeller: { x: 37, y: 30 }, gambler: { x: 37, y: 33 } },
+    { teaSeller: { x: 2, y: 8 }, gambler: { x: 2, y: 5 } },
+  ],
   opening: [
     { speaker: 'Crane', line: 'A borrowed robe, in my garden. How brave.' },
     { speaker: 'Rin', line: 'The spirits are coming here next. Where is your platform?' },
@@ -91,11 +111,14 @@ const TOWER: Chapter = {
     look: 'ogre',
     name: 'Ogre',
     strength: 'sharp',
-    stepTicks: 38,
-    delayTicks: seconds(30),
+    stepTicks: 34,
+    delayTicks: seconds(6),
+    cry: 'That is start enough. Here I come.',
+    grumble: 'Empty. As I thought.',
     boast: 'Mine! Slow feet, quick head.',
   },
   gambler: { habit: 'counter', bank: gold(15) },
+  stalls: [{ teaSeller: { x: 30, y: 34 }, gambler: { x: 34, y: 34 } }],
   opening: [
     { speaker: 'Ogre', line: 'I watched you from up here, courier. Every throw.' },
     { speaker: 'Rin', line: 'Then you saw me win. One more platform, and it is dawn.' },

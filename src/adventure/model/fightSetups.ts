@@ -1,10 +1,11 @@
-import type { MatchSetup } from '../../modes/duel/model/match';
 import { notebookEntry } from '../../modes/duel/model/notebook';
 import { TRUTHS } from '../../modes/duel/model/tells';
 import type { DefenceSetup } from '../../modes/invaders/model/defence';
 import { defenceTuning } from '../../modes/invaders/model/defenceTuning';
+import type { Tuning } from '../../modes/invaders/model/tuning';
 import { chapterOf } from './chapters';
-import type { Journey } from './journey';
+import type { Journey, Siege } from './journey';
+import type { ResumedMatch } from './resumable';
 import { outfitOf } from './sneakSetups';
 
 const INVADERS_PER_ALARM = 3;
@@ -25,19 +26,41 @@ function shieldsEarned({ unseen, alarms }: Journey): { shields: number; because:
     : { shields: 1, because: 'Chased all over' };
 }
 
+/** The spirits that were left close ranks, as low as they had come. */
+function restOfWave(tuning: Tuning, { spirits, depth, saucerShot }: Siege): Tuning {
+  const { rack, saucer } = tuning;
+  const left = Math.min(spirits, rack.columns * rack.rows + (rack.extras ?? 0));
+  const columns = Math.min(rack.columns, left);
+  const lines = Math.ceil(left / columns);
+  const rows = Math.min(rack.rows, Math.floor(left / columns));
+  const top = Math.max(rack.top.first, depth - ((lines - 1) * rack.pitch.y) / 2);
+  return {
+    ...tuning,
+    rack: {
+      ...rack,
+      columns,
+      rows,
+      extras: left - columns * rows,
+      top: { first: top, perWave: 0, limit: top },
+    },
+    saucer: saucerShot ? { ...saucer, leastAliens: Infinity } : saucer,
+  };
+}
+
 export function defenceSetup(journey: Journey): DefenceSetup {
-  const { district, alarms, perks, clues } = journey;
+  const { district, alarms, perks, clues, charms = 0 } = journey;
   const { place, called, level } = chapterOf(journey);
   const { health, costume } = outfitOf(journey);
   const { shields, because } = shieldsEarned(journey);
   const extraInvaders = Math.min(MOST_EXTRA_INVADERS, alarms * INVADERS_PER_ALARM);
   const volley = perks.includes('twin-fireworks') ? 2 : 1;
-  return {
+  const wards = charms + (perks.includes('paper-charm') ? CHARM_WARDS : 0);
+  const whole: DefenceSetup = {
     tuning: defenceTuning({ difficulty: district, extraInvaders, shields, volley }),
     background: place,
     health,
     costume,
-    wards: perks.includes('paper-charm') ? CHARM_WARDS : 0,
+    wards,
     teaches: district === 0,
     title: `Defend ${called}`,
     briefing: [
@@ -45,16 +68,35 @@ export function defenceSetup(journey: Journey): DefenceSetup {
         ? `${some(alarms, 'alarm')}: ${extraInvaders} more spirits`
         : 'No alarms: no extra spirits',
       `${because}: ${some(shields, 'shield')}`,
+      ...(wards > 0 ? [`Charms: ${some(wards, 'free hit')}`] : []),
     ],
     prize: { headline: 'A clue!', detail: notebookEntry(level, clues === 0 ? 1 : 2).reminder },
   };
+  const siege = journey.underway?.siege;
+  if (!siege) return whole;
+  return {
+    ...whole,
+    tuning: restOfWave(whole.tuning, siege),
+    health: siege.health,
+    wards: siege.wards,
+    briefing: [`${some(siege.spirits, 'spirit')} to go`],
+  };
 }
 
-export function matchSetup(journey: Journey, shakeMs: number): MatchSetup {
+export function matchSetup(journey: Journey, shakeMs: number): ResumedMatch {
   const { district, clues, perks, rounds } = journey;
   const { level } = chapterOf(journey);
   const { health, costume } = outfitOf(journey);
   const truth = TRUTHS[level.opponent][clues] + (perks.includes('keen-eye') ? KEEN_EYE_TRUTH : 0);
   const watched = district === 2 ? rounds : undefined;
-  return { level, shakeMs, clues, truth, watched, costume, health };
+  return {
+    level,
+    shakeMs,
+    clues,
+    truth,
+    watched,
+    costume,
+    health,
+    played: journey.underway?.rounds ?? [],
+  };
 }

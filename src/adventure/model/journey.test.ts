@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { canSee, postGuard } from '../../modes/sneak/model/guard';
+import { move } from '../../modes/sneak/model/guardMoves';
 import { gold } from '../../rules/money';
 import { PERKS } from '../../rules/perks';
+import { centreOf } from '../../world/model/geometry';
 import { findPath } from '../../world/model/paths';
 import { defenceSetup, matchSetup } from './fightSetups';
 import { afterDefence, afterFall, afterHunt, afterMatch, afterReward, newJourney } from './journey';
@@ -12,6 +15,7 @@ const HUNT = {
   escaped: true,
   rivalFirst: false,
   alarms: 0,
+  hpLost: 0,
   unseen: true,
   purse: 0,
   health: alive(5),
@@ -98,6 +102,41 @@ test.each([0, 1, 2])(
     expect(new Set(exits).size).toBe(4);
   },
 );
+
+test('each charm that she found takes a bomb, in that district only', () => {
+  const hunted = afterHunt({ ...start, perks: ['paper-charm'] }, { ...HUNT, charms: 3 });
+  expect([hunted, afterMatch(hunted, WON)].map((one) => defenceSetup(one).wards)).toEqual([5, 2]);
+});
+
+test('HP that tea gave back still counts as lost', () => {
+  expect(afterHunt(start, { ...HUNT, hpLost: 2 }).figures.hpLost).toBe(2);
+});
+
+test.each([0, 1, 2])('in district %i the traders are on her way, out of the light', (district) => {
+  const hunts = SEEDS.slice(0, 16).map(
+    (seed) => huntSetup({ ...newJourney(seed), district }).districts[0],
+  );
+  const counters = new Map();
+  for (const { map, ground, spawn, exit, teaSeller, gambler } of hunts) {
+    const steps = (from, to) => findPath(map.ground, from, to).length;
+    expect(
+      steps(spawn, teaSeller) + steps(teaSeller, exit) - steps(spawn, exit),
+    ).toBeLessThanOrEqual(14);
+    expect(findPath(ground, spawn, exit)).toHaveLength(steps(spawn, exit));
+    for (const tile of [teaSeller, gambler]) counters.set(`${tile.x} ${tile.y}`, tile);
+  }
+  const [{ ground, posts }] = hunts;
+  const lit = new Set();
+  for (const post of posts) {
+    for (let tick = 0, guard = postGuard(post, 0); tick < 1500; tick += 1) {
+      guard = move(guard, ground);
+      for (const [name, tile] of counters) {
+        if (canSee(guard, ground, { position: centreOf(tile), cover: 0 })) lit.add(name);
+      }
+    }
+  }
+  expect([...lit]).toEqual([]);
+});
 
 test('clues and alarms stay in their district', () => {
   const hunted = afterHunt(start, { ...HUNT, alarms: 2 });

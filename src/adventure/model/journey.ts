@@ -3,6 +3,8 @@ import { countOf, type MatchResult } from '../../modes/duel/model/match';
 import type { Clues } from '../../modes/duel/model/tells';
 import type { DefenceResult } from '../../modes/invaders/model/defence';
 import type { SneakResult } from '../../modes/sneak/model/result';
+import type { Trail } from '../../modes/sneak/model/trail';
+import type { Ledger } from '../../modes/wager/model/table';
 import { heal, MAX_HP, type Health } from '../../rules/health';
 import type { Outcome, Throws } from '../../rules/janken';
 import { gold } from '../../rules/money';
@@ -19,7 +21,25 @@ export interface Figures extends Record<Outcome, number> {
   clues: number;
 }
 
-/** A run between two beats. It is plain data, and is all that a checkpoint holds. */
+/** How a defence stands. */
+export interface Siege {
+  health: Health;
+  wards: number;
+  saucerShot: boolean;
+  /** None once the defence is over, however it went. */
+  spirits: number;
+  /** How far down they have come, on average. */
+  depth: number;
+}
+
+/** What has happened so far in the unfinished beat. */
+export interface Underway {
+  trail?: Trail | undefined;
+  siege?: Siege | undefined;
+  rounds?: readonly Throws[] | undefined;
+}
+
+/** A run. It is plain data, and is all that a checkpoint holds. */
 export interface Journey {
   seed: number;
   /** Beats played so far. */
@@ -27,16 +47,20 @@ export interface Journey {
   district: 0 | 1 | 2;
   /** The beat to play next. */
   beat: Beat;
+  underway?: Underway | undefined;
+  /** These two are as the beat began. */
   hp: number;
   purse: number;
   /** What a fall gives back. */
   purseOnArrival: number;
   perks: readonly Perk[];
-  /** These four are this district's. */
+  /** These six are this district's. */
   retrying: boolean;
   clues: Clues;
   alarms: number;
   unseen: boolean;
+  charms?: number | undefined;
+  ledger?: Ledger | undefined;
   /** Her latest duel rounds, which the last rival has watched. */
   rounds: readonly Throws[];
   figures: Figures;
@@ -48,7 +72,14 @@ export const MATCH_PRIZE = gold(3);
 /** What a rest between districts gives back. */
 export const REST_HP = 1;
 const ROUNDS_WATCHED = 200;
-const ARRIVAL = { retrying: false, clues: 0, alarms: 0, unseen: false } as const;
+const ARRIVAL = {
+  retrying: false,
+  clues: 0,
+  alarms: 0,
+  unseen: false,
+  charms: 0,
+  ledger: {},
+} as const;
 
 export function newJourney(seed: number): Journey {
   return {
@@ -91,27 +122,35 @@ function withClue(journey: Journey, isEarned: boolean): Journey {
 }
 
 function goOn(journey: Journey, beat: Beat): Journey {
-  return { ...journey, beat, step: journey.step + 1 };
+  return { ...journey, beat, step: journey.step + 1, underway: undefined };
 }
 
 /** Goes on to `beat` with the health that a mode left her, unless that is none. */
-function survive(journey: Journey, { hp, dead }: Health, beat: Beat): Journey {
-  const hpLost = Math.max(0, journey.hp - hp) + (dead ? 1 : 0);
+function survive(
+  journey: Journey,
+  { hp, dead }: Health,
+  beat: Beat,
+  lost = journey.hp - hp,
+): Journey {
+  const hpLost = Math.max(0, lost) + (dead ? 1 : 0);
   const hurt = count({ ...journey, hp }, { hpLost, falls: dead ? 1 : 0 });
   return goOn(hurt, dead ? 'fallen' : beat);
 }
 
 export function afterHunt(journey: Journey, result: SneakResult): Journey {
-  const { purse, alarms, unseen, escaped, rivalFirst, health } = result;
-  const counted = count({ ...journey, purse, alarms, unseen }, { alarms });
-  return survive(withClue(counted, escaped && !rivalFirst), health, 'market');
+  const { purse, alarms, unseen, charms, escaped, rivalFirst, health, hpLost } = result;
+  const counted = count({ ...journey, purse, alarms, unseen, charms }, { alarms });
+  return survive(withClue(counted, escaped && !rivalFirst), health, 'market', hpLost);
 }
 
 export function afterMarket(journey: Journey, { purse, health }: SneakResult): Journey {
   return survive({ ...journey, purse }, health, 'defence');
 }
 
-export function afterDefence(journey: Journey, { health, saucerShot }: DefenceResult): Journey {
+export function afterDefence(
+  journey: Journey,
+  { health, saucerShot }: Pick<DefenceResult, 'health' | 'saucerShot'>,
+): Journey {
   return survive(withClue(journey, saucerShot), health, 'match');
 }
 

@@ -1,6 +1,12 @@
 import { DIRECTIONS } from '../../engine/directions';
 import { DISTRICTS } from '../../modes/sneak/districts';
-import { groundAround, type District, type Trigger } from '../../modes/sneak/model/district';
+import {
+  groundAround,
+  type District,
+  type Pickup,
+  type Trigger,
+} from '../../modes/sneak/model/district';
+import { SECONDS_PER_WAGER } from '../../modes/sneak/model/hunt';
 import { ALL_LESSONS } from '../../modes/sneak/model/lessons';
 import { PLAIN_RULES, type Rules } from '../../modes/sneak/model/rules';
 import type { Outfit, Spoken } from '../../modes/sneak/model/run';
@@ -10,12 +16,15 @@ import { MAX_HP } from '../../rules/health';
 import { formatGold } from '../../rules/money';
 import { middleOf, neighbour, tileUnder, type Point } from '../../world/model/geometry';
 import { findPath } from '../../world/model/paths';
-import { chapterOf } from './chapters';
+import { chapterOf, type Stall } from './chapters';
 import { rollFor, type Journey } from './journey';
 
 /** A platform fewer steps than this from the way in would be found before the race began. */
 const SHORTEST_HUNT = 25;
 const LONG_WICK_REACH = 9;
+/** From how many tiles away the tea seller calls to her. */
+const CALLING_REACH = 3;
+const RESUMING: readonly Spoken[] = [{ speaker: 'Rin', line: 'Now, where was I?' }];
 
 export function outfitOf(journey: Journey): Outfit {
   const { hp, purse } = journey;
@@ -54,6 +63,48 @@ function touchesHealth({ script }: Trigger): boolean {
   return script.some((line) => line.do === 'hurt' || line.do === 'heal');
 }
 
+/** The traders set up where she will pass them. */
+function stallBetween(journey: Journey, spawn: Point, goal: Point): Stall {
+  const { ground } = districtOf(journey).map;
+  const stepsBy = ({ teaSeller }: Stall): number =>
+    findPath(ground, spawn, teaSeller).length + findPath(ground, teaSeller, goal).length;
+  return chapterOf(journey).stalls.reduce((best, one) =>
+    stepsBy(one) < stepsBy(best) ? one : best,
+  );
+}
+
+function teaSellersCall(journey: Journey, { teaSeller, gambler }: Stall): Trigger {
+  const { heals, price } = rulesOf(journey).tea;
+  const { name } = chapterOf(journey).rival;
+  const line = `${heals} HP for ${formatGold(price)} gold, dear. Or wager, but each game gives the ${name} ${SECONDS_PER_WAGER} seconds.`;
+  const area = {
+    x: Math.min(teaSeller.x, gambler.x) - CALLING_REACH,
+    y: Math.min(teaSeller.y, gambler.y) - CALLING_REACH,
+    width: Math.abs(teaSeller.x - gambler.x) + 2 * CALLING_REACH + 1,
+    height: Math.abs(teaSeller.y - gambler.y) + 2 * CALLING_REACH + 1,
+  };
+  // No object in a map has the id 0.
+  return { id: 0, area, once: true, script: [{ do: 'say', speaker: 'Tea seller', line }] };
+}
+
+/** Tea has a price tonight, so its nooks hold charms. */
+function charmForTea(pickup: Pickup): Pickup {
+  return pickup.kind === 'tea' ? { ...pickup, kind: 'charm' } : pickup;
+}
+
+/** What both beats on the map share. */
+function errand(journey: Journey, district: District, opening: readonly Spoken[]): SneakSetup {
+  const trail = journey.underway?.trail;
+  return {
+    districts: [district],
+    outfit: outfitOf(journey),
+    rules: rulesOf(journey),
+    table: { ...chapterOf(journey).gambler, ...journey.ledger },
+    opening: trail ? RESUMING : opening,
+    trail,
+  };
+}
+
 export function huntSetup(journey: Journey): SneakSetup {
   const { rival, opening, lines } = chapterOf(journey);
   const base = districtOf(journey);
@@ -64,22 +115,24 @@ export function huntSetup(journey: Journey): SneakSetup {
   const beside = DIRECTIONS.slice(1)
     .map((direction) => neighbour(spawn, direction))
     .find(({ x, y }) => !ground.isSolid(x, y));
+  const stall = stallBetween(journey, spawn, goal);
   const district: District = {
     ...base,
-    ground,
+    ...stall,
+    ground: groundAround(base.map, [stall.teaSeller, stall.gambler]),
     spawn,
     exit: { ...goal, width: 1, height: 1 },
-    // Tea and the gambler wait at the platform.
-    gambler: null,
-    pickups: base.pickups.filter(({ kind }) => kind === 'coin'),
-    triggers: base.triggers.filter(touchesHealth),
+    pickups: base.pickups.map(charmForTea),
+    triggers: [...base.triggers.filter(touchesHealth), teaSellersCall(journey, stall)],
+    signs: [
+      { tile: { ...stall.teaSeller, y: stall.teaSeller.y - 0.6 }, text: 'Tea' },
+      { tile: { ...stall.gambler, y: stall.gambler.y - 0.6 }, text: 'Wager' },
+    ],
   };
+  const again = [{ speaker: rival.name, line: lines.again }];
   return {
-    districts: [district],
-    outfit: outfitOf(journey),
-    rules: rulesOf(journey),
+    ...errand(journey, district, journey.retrying ? again : opening),
     rival: { ...rival, start: beside ?? spawn },
-    opening: journey.retrying ? [{ speaker: rival.name, line: lines.again }] : opening,
     lessons: journey.district === 0 ? ALL_LESSONS : [],
   };
 }
@@ -88,7 +141,7 @@ function marketOpening(journey: Journey): Spoken[] {
   const { rival, lines } = chapterOf(journey);
   const greeting = { speaker: rival.name, line: journey.clues > 0 ? lines.beaten : lines.waiting };
   if (journey.district > 0) return [greeting];
-  const advice = 'Spend before the spirits come, dear. Walk up to me for tea, or to him for luck.';
+  const advice = 'Last call, dear, and no hurry. Walk into me for tea, or into him for luck.';
   return [greeting, { speaker: 'Tea seller', line: advice }];
 }
 
@@ -116,11 +169,5 @@ export function marketSetup(journey: Journey): SneakSetup {
       { tile: near(3, 4.4), text: `Wager: ${formatGold(DEFAULT_PRICE)} gold` },
     ],
   };
-  return {
-    districts: [district],
-    outfit: outfitOf(journey),
-    rules,
-    opening: marketOpening(journey),
-    table: chapterOf(journey).gambler,
-  };
+  return errand(journey, district, marketOpening(journey));
 }

@@ -20,7 +20,7 @@ export interface Post {
 
 export interface Pickup {
   id: number;
-  kind: 'coin' | 'tea';
+  kind: 'coin' | 'tea' | 'charm';
   tile: Point;
 }
 

@@ -3,7 +3,7 @@ import { gold } from '../../../rules/money';
 import { contains, isSame, type Point } from '../../../world/model/geometry';
 import { standAt, tileOf } from '../../../world/model/walker';
 import type { Pickup, Trigger } from './district';
-import { COVER_VARIABLE, coverAt, coverIn, say, withCue, type Run } from './run';
+import { COVER_VARIABLE, coverAt, coverIn, remark, say, withCue, type Run } from './run';
 import type { Instruction } from './script';
 
 export const SAFE_TICKS = 90;
@@ -12,7 +12,8 @@ export const COIN_WORTH = gold(2);
 export function takeHit(run: Run, amount = 1): Run {
   const safeUntilTick = run.tick + SAFE_TICKS;
   const health = hurt(run.health, run.harmless ? 0 : amount);
-  return withCue({ ...run, health, hits: run.hits + 1, safeUntilTick }, 'hit');
+  const hpLost = run.hpLost + run.health.hp - health.hp;
+  return withCue({ ...run, health, hits: run.hits + 1, hpLost, safeUntilTick }, 'hit');
 }
 
 function setVariable(run: Run, variable: number, value: number): Run {
@@ -57,9 +58,10 @@ function collect(run: Run, pickup: Pickup): Run {
   // Tea keeps until she needs it.
   if (pickup.kind === 'tea' && run.health.hp === MAX_HP) return run;
   const taken = { ...run, pickups: run.pickups.filter((other) => other !== pickup) };
-  return pickup.kind === 'tea'
-    ? obey(taken, { do: 'heal', amount: 1 })
-    : withCue({ ...taken, purse: run.purse + COIN_WORTH }, 'coin');
+  if (pickup.kind === 'tea') return obey(taken, { do: 'heal', amount: 1 });
+  if (pickup.kind === 'coin') return withCue({ ...taken, purse: run.purse + COIN_WORTH }, 'coin');
+  const charmed = withCue({ ...taken, charms: run.charms + 1 }, 'payout');
+  return remark(charmed, 'Rin', 'A paper charm! It will take one bomb for me.');
 }
 
 /** All that happens when she comes to a tile, from a neighbour or from nowhere. */

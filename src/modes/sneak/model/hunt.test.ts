@@ -10,7 +10,15 @@ import { PLAIN_RULES } from './rules';
 import { coverIn, platformIn } from './run';
 import { sneakMachine, SPEECH_TICKS } from './sneakMachine';
 
-const FOX = { name: 'Fox', strength: 'keen', stepTicks: 9, delayTicks: 9999, boast: 'Mine!' };
+const FOX = {
+  name: 'Fox',
+  strength: 'keen',
+  stepTicks: 9,
+  delayTicks: 9999,
+  cry: 'Go!',
+  grumble: 'Bah.',
+  boast: 'Mine!',
+};
 const clearingAt = (x) => ({ x: x - 3, y: -3, width: 7, height: 7 });
 
 function begin(district, terms = {}) {
@@ -68,6 +76,34 @@ test('the rival sets off the same way wherever the platform is', () => {
     return rival.walker;
   });
   expect(one).toEqual(other);
+});
+
+test('she hears the rival set off and ping, and crosses off a clearing that he finds empty', () => {
+  const street = sketchDistrict([`${'.'.repeat(60)}@${'.'.repeat(29)}X.`]);
+  const district = { ...street, clearings: [2, 30, 90].map(clearingAt) };
+  const rival = { ...FOX, strength: 'sharp', delayTicks: 30, start: { x: 10, y: 0 } };
+  const game = begin(district, { rival });
+  game.clock.advance(30);
+  expect([game.state().line.line, game.cues().at(-1)]).toEqual(['Go!', 'go']);
+  game.until(() => game.state().hunt.suspects.length < 3);
+  expect(game.state().line.line).toBe('Bah. 2 clearings left.');
+  game.until(() => game.state().hunt.rival.ping);
+  expect(game.cues().at(-1)).toBe('count');
+});
+
+test('the warning about guards cuts in, and no ping is suggested in their earshot', () => {
+  const street = sketchDistrict(['@..................X', '#'.repeat(20), '.........G..........']);
+  const rival = { ...FOX, start: street.spawn };
+  const game = begin({ ...street, clearings: [] }, { rival, lessons: ALL_LESSONS });
+  game.clock.advance(450);
+  expect(game.state().line.line).toMatch(/^Move/);
+  game.walk('right', 2);
+  expect(game.state().line.line).toMatch(/^A guard/);
+  game.walk('right', 6);
+  game.clock.advance(320);
+  expect(game.state().line).toBeNull();
+  game.walk('right', 9);
+  expect(game.state().line.line).toMatch(/^A ping/);
 });
 
 test('a ping says warmer or colder, and brings only the guards in earshot', () => {

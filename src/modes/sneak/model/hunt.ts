@@ -1,10 +1,15 @@
+import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import { PLATFORM_REACH } from '../../../world/model/blocks';
 import { distance, isSame, type Point } from '../../../world/model/geometry';
 import { isWithinSquare, warmthOf } from '../../../world/model/search';
-import { positionOf, tileOf } from '../../../world/model/walker';
+import { isMidStep, positionOf, tileOf } from '../../../world/model/walker';
 import { hearNoise } from './guard';
-import { moveRival } from './rival';
-import { say, withCue, type Hunt, type Run } from './run';
+import { moveRival, type Rival } from './rival';
+import { remark, say, withCue, type Hunt, type Run } from './run';
+
+function clearingsLeft({ length }: readonly Point[]): string {
+  return length > 1 ? `${length} clearings left.` : 'That leaves one.';
+}
 
 function checkClearings(run: Run, hunt: Hunt): Run {
   const reach = PLATFORM_REACH + run.rules.lanternReach;
@@ -15,16 +20,32 @@ function checkClearings(run: Run, hunt: Hunt): Run {
     return withCue(say(found, 'Rin', 'The platform! Now to stand on its middle.'), 'win');
   }
   const suspects = hunt.suspects.filter((middle) => !isLit(middle));
-  const left = suspects.length > 1 ? `${suspects.length} clearings left.` : 'That leaves one.';
-  return withCue(say({ ...run, hunt: { ...hunt, suspects } }, 'Rin', `Not here. ${left}`), 'draw');
+  const wiser = withCue({ ...run, hunt: { ...hunt, suspects } }, 'draw');
+  return remark(wiser, 'Rin', `Not here. ${clearingsLeft(suspects)}`);
+}
+
+/** What she hears of his last tick: he sets off, pings, or grumbles at an empty clearing. */
+function overhear(run: Run, hunt: Hunt, before: Rival): Run {
+  const { plan, walker, waitTicks, ping: pinged } = hunt.rival;
+  if (before.waitTicks > 0 && waitTicks === 0)
+    return withCue(remark(run, plan.name, plan.cry), 'go');
+  if (pinged !== before.ping) return withCue(run, 'count');
+  if (walker.to === before.walker.to) return run;
+  const suspects = hunt.suspects.filter(
+    (middle) => isSame(middle, hunt.goal) || !isWithinSquare(middle, walker.to, PLATFORM_REACH + 2),
+  );
+  if (suspects.length === hunt.suspects.length) return run;
+  const wiser = withCue({ ...run, hunt: { ...hunt, suspects } }, 'draw');
+  return remark(wiser, plan.name, `${plan.grumble} ${clearingsLeft(suspects)}`);
 }
 
 function raceRival(run: Run, hunt: Hunt): Run {
   if (hunt.rivalFirst) return run;
   const rival = moveRival(hunt.rival, run.district.ground, hunt.goal);
   const { walker, plan } = rival;
-  if (walker.elapsed < walker.stepTicks || !isSame(walker.to, hunt.goal)) {
-    return { ...run, hunt: { ...hunt, rival } };
+  if (isMidStep(walker) || !isSame(walker.to, hunt.goal)) {
+    const moved = { ...hunt, rival };
+    return overhear({ ...run, hunt: moved }, moved, hunt.rival);
   }
   const lost = { ...run, hunt: { ...hunt, rival, rivalFirst: true, revealed: true, suspects: [] } };
   return withCue(say(lost, plan.name, plan.boast), 'loss');
@@ -34,6 +55,18 @@ function raceRival(run: Run, hunt: Hunt): Run {
 export function stepHunt(run: Run): Run {
   const checked = run.hunt ? checkClearings(run, run.hunt) : run;
   return checked.hunt ? raceRival(checked, checked.hunt) : checked;
+}
+
+/** The street stands still while she is at the gambler's table, but each game is the rival's gain. */
+export const SECONDS_PER_WAGER = 3;
+
+export function payForWager(before: Run): Run {
+  let run = before;
+  for (let tick = 0; tick < SECONDS_PER_WAGER * TICKS_PER_SECOND && run.hunt; tick += 1) {
+    run = raceRival(run, run.hunt);
+  }
+  // His sounds would be taken for the wager's. His line waits for her on the map.
+  return { ...run, cues: [] };
 }
 
 export function canPing({ hunt, tick, rules }: Run): boolean {

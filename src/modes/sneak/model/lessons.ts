@@ -1,34 +1,75 @@
-import { distance } from '../../../world/model/geometry';
-import { coverIn, say, type Run } from './run';
+import { distance, isSame } from '../../../world/model/geometry';
+import { coverIn, say, withCue, type Run } from './run';
+
+interface Teaching {
+  isDue: (run: Run) => boolean;
+  line: string;
+  /** It is no use late, so it takes the place of whatever is being said. */
+  isWarning?: boolean;
+}
+
+function isGuardWithin({ guards, player }: Run, tiles: number): boolean {
+  return guards.some(({ walker }) => distance(walker.to, player.to) <= tiles);
+}
+
+const isChased = ({ guards }: Run): boolean => guards.some(({ mind }) => mind === 'chase');
 
 const LESSONS = {
   move: {
     isDue: () => true,
-    line: 'Move with {move}. My map marks four clearings.',
+    line: 'Move with {move}. The platform is under one of the ? marks.',
   },
   guards: {
-    isDue: ({ guards, player }) => guards.some(({ walker }) => distance(walker.to, player.to) < 7),
-    line: 'Guards see only what their lanterns light. Stay out of the gold.',
+    isDue: (run) => isGuardWithin(run, 8.5),
+    line: 'A guard! He sees only what his lantern lights.',
+    isWarning: true,
+  },
+  chase: {
+    isDue: isChased,
+    line: 'Run! I am faster on open ground. Get out of his light, then hide.',
+    isWarning: true,
   },
   cover: {
     isDue: (run) => coverIn(run) > 0,
     line: 'Tall grass halves their sight, and a blossom bush hides all of me.',
   },
   ping: {
-    isDue: ({ player, district, hunt }) =>
-      distance(player.to, district.spawn) > 12 && !hunt?.revealed,
+    // She will try it at once, so no guard may be in earshot.
+    isDue: (run) =>
+      distance(run.player.to, run.district.spawn) > 4 &&
+      !run.hunt?.revealed &&
+      !isGuardWithin(run, run.rules.earshot),
     line: 'A ping ({confirm}) tells if I am getting warmer. But guards nearby hear it.',
   },
-} satisfies Record<string, { isDue: (run: Run) => boolean; line: string }>;
+  charms: {
+    isDue: ({ pickups, player, charms }) =>
+      charms === 0 &&
+      pickups.some(({ kind, tile }) => kind === 'charm' && distance(tile, player.to) < 8),
+    line: 'Charms are the white diamonds on my map. Each stops a bomb later. Is there time?',
+  },
+} satisfies Record<string, Teaching>;
 
 export type Lesson = keyof typeof LESSONS;
 
-export const ALL_LESSONS: readonly Lesson[] = ['move', 'guards', 'cover', 'ping'];
+export const ALL_LESSONS = Object.keys(LESSONS) as readonly Lesson[];
 
-/** One hint at a time, each when it is of use, and never over another line. */
+/** The first hint stays for as long as she has not found the keys. */
+function awaitFirstStep(run: Run): Run {
+  const { line, player, district, tick } = run;
+  const isWaiting = line?.line === LESSONS.move.line && isSame(player.to, district.spawn);
+  return isWaiting && line.untilTick <= tick + 1
+    ? { ...run, line: { ...line, untilTick: tick + 60 } }
+    : run;
+}
+
+/** One hint at a time, each when it is of use. Only a warning is given over a line or in a chase. */
 export function teach(run: Run): Run {
-  const due = run.line ? undefined : run.lessons.find((lesson) => LESSONS[lesson].isDue(run));
-  if (!due) return run;
-  const lessons = run.lessons.filter((lesson) => lesson !== due);
-  return say({ ...run, lessons }, 'Rin', LESSONS[due].line);
+  const due = run.lessons.find((lesson) => {
+    const { isDue, isWarning }: Teaching = LESSONS[lesson];
+    const hasMoved = !isSame(run.player.to, run.district.spawn);
+    return (isWarning ? hasMoved : !run.line && !isChased(run)) && isDue(run);
+  });
+  if (!due) return awaitFirstStep(run);
+  const lessons = run.lessons.filter((one) => one !== due);
+  return withCue(say({ ...run, lessons }, 'Rin', LESSONS[due].line, due === 'move'), 'select');
 }

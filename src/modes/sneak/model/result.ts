@@ -8,6 +8,8 @@ export interface SneakResult extends Outfit {
   ticks: number;
   alarms: number;
   hits: number;
+  hpLost: number;
+  charms: number;
   /** No guard so much as wondered. */
   unseen: boolean;
   score: number;
@@ -19,7 +21,7 @@ export interface SneakResult extends Outfit {
 const LOWEST_ESCAPE = 100;
 
 export function resultOf(run: Run): SneakResult {
-  const { escaped, tick, alarms, hits, health, purse, costume } = run;
+  const { escaped, tick, alarms, hits, hpLost, charms, health, purse, costume } = run;
   const unseen = run.glimpses + alarms === 0;
   const worth = run.rules.points ?? POINTS;
   const points =
@@ -31,5 +33,17 @@ export function resultOf(run: Run): SneakResult {
     (unseen ? worth.unseen : 0);
   const score = escaped ? Math.max(LOWEST_ESCAPE, points) : 0;
   const rivalFirst = run.hunt?.rivalFirst ?? false;
-  return { escaped, ticks: tick, alarms, hits, unseen, score, rivalFirst, health, purse, costume };
+  const outfit = { health, purse, costume };
+  return {
+    ...outfit,
+    escaped,
+    ticks: tick,
+    alarms,
+    hits,
+    hpLost,
+    charms,
+    unseen,
+    score,
+    rivalFirst,
+  };
 }

@@ -33,7 +33,9 @@ export interface RivalPlan {
   stepTicks: number;
   /** Her head start. */
   delayTicks: number;
-  /** Said on reaching the platform first. */
+  /** Said on setting off, on finding a clearing empty, and on reaching the platform first. */
+  cry: string;
+  grumble: string;
   boast: string;
 }
 
@@ -43,10 +45,16 @@ export interface Rival {
   walker: Walker;
   seeker: Seeker;
   path: readonly Point[];
+  /** What is left of her head start. */
+  waitTicks: number;
   stepsSincePing: number;
+  /** Where he last pinged. She hears that he did, and not the answer. */
+  ping: Point | null;
 }
 
-const STEPS_PER_PING = 14;
+const STEPS_PER_PING = 12;
+/** He stands still to hear the answer. */
+const LISTENING_TICKS = 90;
 
 export function placeRival(
   plan: RivalPlan,
@@ -54,13 +62,14 @@ export function placeRival(
   suspects: readonly Point[],
   random: RandomState,
 ): Rival {
-  const seeker = createSeeker(plan.strength, suspects, start, random);
   return {
     plan,
     walker: standAt(start),
-    seeker: { ...seeker, restTicks: plan.delayTicks },
+    seeker: createSeeker(plan.strength, suspects, start, random),
     path: [],
+    waitTicks: plan.delayTicks,
     stepsSincePing: 0,
+    ping: null,
   };
 }
 
@@ -72,23 +81,25 @@ function sightingsFrom(here: Point, goal: Point): Sighting[] {
 }
 
 function listen(rival: Rival, goal: Point): Rival {
-  const { seeker, stepsSincePing } = rival;
   const tile = rival.walker.to;
-  if (stepsSincePing < STEPS_PER_PING || !wantsPing(seeker, tile)) return rival;
-  const warmth = warmthOf(goal, seeker.pingedAt, tile);
-  return { ...rival, seeker: hear(seeker, { warmth, tile }), stepsSincePing: 0 };
+  const warmth = warmthOf(goal, rival.seeker.pingedAt, tile);
+  const seeker = { ...hear(rival.seeker, { warmth, tile }), restTicks: LISTENING_TICKS };
+  return { ...rival, seeker, stepsSincePing: 0, ping: tile };
 }
 
 /** One tick. The goal only answers his lantern and his pings; his mind never holds it. */
-export function moveRival(before: Rival, ground: Ground, goal: Point): Rival {
-  const { walker, plan, seeker: resting } = before;
-  if (isMidStep(walker)) return { ...before, walker: continueStep(walker) };
-  if (isSame(walker.to, goal)) return before;
+export function moveRival(rival: Rival, ground: Ground, goal: Point): Rival {
+  const { walker, plan, seeker: resting } = rival;
+  if (rival.waitTicks > 0) return { ...rival, waitTicks: rival.waitTicks - 1 };
+  if (isMidStep(walker)) return { ...rival, walker: continueStep(walker) };
+  if (isSame(walker.to, goal)) return rival;
   if (resting.restTicks > 0) {
-    return { ...before, seeker: { ...resting, restTicks: resting.restTicks - 1 } };
+    return { ...rival, seeker: { ...resting, restTicks: resting.restTicks - 1 } };
+  }
+  if (rival.stepsSincePing >= STEPS_PER_PING && wantsPing(resting, walker.to)) {
+    return listen(rival, goal);
   }
 
-  const rival = listen(before, goal);
   const seeker = look(rival.seeker, walker.to, sightingsFrom(walker.to, goal));
   const [target, end] = [seeker.target ?? walker.to, rival.path.at(-1)];
   const [next, ...path] =

@@ -29,6 +29,8 @@ export interface Spoken {
 
 export interface Line extends Spoken {
   untilTick: number;
+  /** A remark may take its place. */
+  givesWay: boolean;
 }
 
 /** A race to the district's exit, which is the middle of a platform hidden in a clearing. */
@@ -72,6 +74,8 @@ export interface Run extends Outfit, Pick<Assists, 'harmless'> {
   glimpses: number;
   alarms: number;
   hits: number;
+  hpLost: number;
+  charms: number;
   escaped: boolean;
   wantsGambler: boolean;
   /** What the latest tick sounds like. */
@@ -80,7 +84,8 @@ export interface Run extends Outfit, Pick<Assists, 'harmless'> {
 
 export const COVER_VARIABLE = 1;
 const LONGEST_GUARD_DELAY = 120;
-const LINE_TICKS = 4 * TICKS_PER_SECOND;
+/** She reads with one eye on the guards: two seconds to notice a line, then 15 letters a second. */
+const LINE_TICKS = { notice: 2 * TICKS_PER_SECOND, letter: 4 };
 
 function startHunt(district: District, plan: NonNullable<Terms['rival']>, seed: number): Hunt {
   const suspects = district.clearings.map((clearing) => tileUnder(middleOf(clearing)));
@@ -123,6 +128,8 @@ export function startRun(district: District, outfit: Outfit, seed: number, terms
     glimpses: 0,
     alarms: 0,
     hits: 0,
+    hpLost: 0,
+    charms: 0,
     escaped: false,
     wantsGambler: false,
     cues: [],
@@ -148,8 +155,14 @@ export function exitsByGate({ hunt, district }: Run): boolean {
   return !hunt && !district.platform && district.exit.width > 0;
 }
 
-export function say(run: Run, speaker: string, line: string): Run {
-  return { ...run, line: { speaker, line, untilTick: run.tick + LINE_TICKS } };
+export function say(run: Run, speaker: string, line: string, givesWay = false): Run {
+  const untilTick = run.tick + LINE_TICKS.notice + LINE_TICKS.letter * line.length;
+  return { ...run, line: { speaker, line, untilTick, givesWay } };
+}
+
+/** Says a line that can be missed, since her map or the street shows the same. */
+export function remark(run: Run, speaker: string, line: string): Run {
+  return !run.line || run.line.givesWay ? say(run, speaker, line, true) : run;
 }
 
 export function withCue(run: Run, cue: Cue): Run {

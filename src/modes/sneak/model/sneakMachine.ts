@@ -19,12 +19,13 @@ import { HANDS_OFF, pressDirection, releaseDirection } from '../../../world/mode
 import { tileOf } from '../../../world/model/walker';
 import type { District } from './district';
 import { obey } from './effects';
-import { ping } from './hunt';
+import { payForWager, ping } from './hunt';
 import { resultOf, type SneakResult } from './result';
 import { coverIn, startRun, type Outfit, type Run, type Spoken, type Terms } from './run';
 import type { Instruction } from './script';
 import { step } from './step';
 import { buyTea } from './teaSeller';
+import { followTrail, type Trail } from './trail';
 
 export interface SneakSetup extends Terms {
   districts: readonly [District, ...District[]];
@@ -33,6 +34,8 @@ export interface SneakSetup extends Terms {
   opening?: readonly Spoken[];
   /** More of the gambler's setup. What he ends a visit with is added to it for the next. */
   table?: object;
+  /** Where an interrupted attempt had got to. */
+  trail?: Trail | undefined;
 }
 
 /** A reload goes back to the start of the district. */
@@ -41,7 +44,7 @@ export interface SneakProgress {
   score: number;
 }
 
-interface SneakContext {
+export interface SneakContext {
   setup: SneakSetup;
   seed: number;
   /** The district being played, or about to be. */
@@ -49,6 +52,8 @@ interface SneakContext {
   run: Run;
   visitSeed: number;
   table: object;
+  /** Her purse at the table, once the game in hand is paid. */
+  purseAtTable: number | null;
   /** The rest of the opening, from the line on show. */
   unspoken: readonly Spoken[];
 }
@@ -57,6 +62,7 @@ export type SneakEvent =
   | { type: 'start'; district: number }
   | { type: 'press' | 'release'; direction: Direction }
   | { type: 'obey'; instruction: Instruction }
+  | { type: 'wagered'; purse: number; ledger: object }
   | { type: 'talk' | 'skip' | 'ping' | 'leave' };
 
 /** Lets the last hit or step be seen, and a held key be let go, before the result covers it. */
@@ -64,7 +70,8 @@ export const ENDING_TICKS = 45;
 export const SPEECH_TICKS = 250;
 
 function freshRun(plan: SneakSetup, chosen: number, seed: number): Run {
-  return startRun(plan.districts[chosen] ?? plan.districts[0], plan.outfit, seed, plan);
+  const run = startRun(plan.districts[chosen] ?? plan.districts[0], plan.outfit, seed, plan);
+  return plan.trail ? followTrail(run, plan.trail) : run;
 }
 
 function isBeside({ player }: Run, someone: Point | null | undefined): boolean {
@@ -122,6 +129,12 @@ export const sneakMachine = setup({
     settleUp: assign(({ context: { run, table } }, visit: { change: number }) => ({
       run: { ...run, purse: run.purse + visit.change },
       table: { ...table, ...visit },
+      purseAtTable: null,
+    })),
+    noteWager: assign(({ context: { run, table } }, game: { purse: number; ledger: object }) => ({
+      run: payForWager(run),
+      table: { ...table, ...game.ledger },
+      purseAtTable: game.purse,
     })),
     nextLine: assign({ unspoken: ({ context }) => context.unspoken.slice(1) }),
     steer: assign(({ context: { run }, event }) => {
@@ -148,7 +161,7 @@ export const sneakMachine = setup({
     const chosen = resume?.district ?? 0;
     const { table = {}, opening: unspoken = [] } = plan;
     const run = freshRun(plan, chosen, seed);
-    return { setup: plan, seed, chosen, run, visitSeed: seed, table, unspoken };
+    return { setup: plan, seed, chosen, run, visitSeed: seed, table, purseAtTable: null, unspoken };
   },
   initial: 'district',
   states: {
@@ -207,6 +220,7 @@ export const sneakMachine = setup({
         },
         gambling: {
           entry: ['sitDown', emit(cue('stake'))],
+          on: { wagered: { actions: { type: 'noteWager', params: ({ event }) => event } } },
           invoke: {
             id: 'gambler',
             src: 'gambler',

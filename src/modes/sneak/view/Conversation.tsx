@@ -6,6 +6,7 @@ import { Controls } from '../../../ui/Controls';
 import { useCommands } from '../../../ui/host';
 import { Speech } from '../../../ui/Speech';
 import type { SneakActor } from '../model/sneakMachine';
+import styles from './Conversation.module.css';
 import { placeForLine } from './selectors';
 
 /** The deck during an errand's opening lines. Walking off skips them. */
@@ -20,18 +21,14 @@ export function Conversation({ actor }: { actor: SneakActor }): ReactNode {
   });
 
   return (
-    <>
-      <Speech
-        speaker={spoken?.speaker ?? ''}
-        line={spoken?.line ?? null}
-        at={placeForLine(actor.getSnapshot())}
-      />
+    <div className={styles.strip} data-at={placeForLine(actor.getSnapshot())}>
+      <Speech speaker={spoken?.speaker ?? ''} line={spoken?.line ?? null} />
       <Controls>
         <Button look="primary" takesFocus onPress={() => actor.send({ type: 'talk' })}>
           Next
         </Button>
         <Button onPress={() => actor.send({ type: 'skip' })}>Skip</Button>
       </Controls>
-    </>
+    </div>
   );
 }

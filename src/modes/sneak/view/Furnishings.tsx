@@ -4,6 +4,7 @@ import { use, type ReactNode } from 'react';
 import { GAMBLER_SHEET } from '../../../art/opponents/walkers';
 import { FIXTURES } from '../../../art/props/fixtures';
 import { ITEMS } from '../../../art/props/items';
+import { PERK_ICONS } from '../../../art/props/perks';
 import { WALKER_CELL } from '../../../art/walker';
 import { useBitmapSheet } from '../../../ui/bitmaps';
 import { ScaleContext } from '../../../ui/Playfield';
@@ -15,7 +16,7 @@ import type { SneakActor } from '../model/sneakMachine';
 import styles from './Figures.module.css';
 import { at } from './placing';
 
-/** What stands still on the map: the exit, coins, tea, traders and signs. */
+/** What stands still on the map: the exit, coins, tea, charms, traders and signs. */
 export function Furnishings({
   actor,
   district,
@@ -41,7 +42,13 @@ export function Furnishings({
           <m.div
             key={id}
             className={styles.item}
-            style={{ ...frameStyle(items, kind), ...at(centreOf(tile)) }}
+            data-kind={kind}
+            style={{
+              ...(kind === 'charm'
+                ? frameStyle(PERK_ICONS, 'paper-charm')
+                : frameStyle(items, kind)),
+              ...at(centreOf(tile)),
+            }}
             exit={{ y: '-90%', scale: 1.5, opacity: [1, 1, 0], transition: { duration: 0.4 } }}
           />
         ))}

@@ -50,6 +50,7 @@ export function PlatformSite({ actor }: { actor: SneakActor }): ReactNode {
 export function RivalSprite({ actor, look }: { actor: SneakActor; look: RivalName }): ReactNode {
   const scale = use(ScaleContext);
   const sheet = useBitmapSheet(RIVAL_SHEETS[look], WALKER_CELL.size * scale.pixels);
+  const ping = useSelector(actor, ({ context }) => context.run.hunt?.rival.ping);
   const sprite = useRef<HTMLDivElement>(null);
 
   useDraw(actor, ({ context: { run } }) => {
@@ -61,6 +62,11 @@ export function RivalSprite({ actor, look }: { actor: SneakActor; look: RivalNam
   });
 
   return (
-    <div ref={sprite} data-entity="rival" className={styles.walker} style={sheetStyle(sheet)} />
+    <>
+      {ping && (
+        <div key={`${ping.x} ${ping.y}`} className={styles.rivalPing} style={at(centreOf(ping))} />
+      )}
+      <div ref={sprite} data-entity="rival" className={styles.walker} style={sheetStyle(sheet)} />
+    </>
   );
 }

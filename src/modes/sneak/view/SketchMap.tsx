@@ -27,12 +27,14 @@ function sideIn(snapshot: SneakSnapshot): 'left' | 'right' {
   return x < 6 && y < 7 ? 'right' : 'left';
 }
 
-/** Her sketch of the district: the clearings left, her pings, the rival and herself. */
+/** Her sketch of the district: the clearings and charms left, the pings, the rival and herself. */
 export function SketchMap({ actor }: { actor: SneakActor }): ReactNode {
   const map = useSelector(actor, ({ context }) => context.run.district.map);
   const suspects = useSelector(actor, ({ context }) => context.run.hunt?.suspects);
   const pings = useSelector(actor, ({ context }) => context.run.hunt?.pings);
   const platform = useSelector(actor, ({ context }) => platformIn(context.run));
+  const pickups = useSelector(actor, ({ context }) => context.run.pickups);
+  const rivalPing = useSelector(actor, ({ context }) => context.run.hunt?.rival.ping);
   const side = useSelector(actor, sideIn);
   const streets = useMemo(() => streetsOf(map), [map]);
   const [her, rival] = [useRef<SVGCircleElement>(null), useRef<SVGPathElement>(null)];
@@ -68,6 +70,26 @@ export function SketchMap({ actor }: { actor: SneakActor }): ReactNode {
             d="M0-4.2l3.6 2.1v4.2l-3.6 2.1-3.6-2.1v-4.2z"
             transform={moveTo(platform)}
             className={styles.platform}
+          />
+        )}
+        {pickups.map(
+          ({ id, kind, tile }) =>
+            kind === 'charm' && (
+              <path
+                key={id}
+                d="M0-2.6l2 2.6-2 2.6-2-2.6z"
+                transform={moveTo(tile)}
+                className={styles.charm}
+              />
+            ),
+        )}
+        {rivalPing && (
+          <circle
+            key={moveTo(rivalPing)}
+            cx={rivalPing.x}
+            cy={rivalPing.y}
+            r={9}
+            className={styles.rivalPing}
           />
         )}
         <path ref={rival} d="M0-2.4l2.3 4h-4.6z" className={styles.rival} />

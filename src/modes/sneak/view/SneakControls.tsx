@@ -30,7 +30,9 @@ export function SneakControls({ actor }: { actor: SneakActor }): ReactNode {
 
   return (
     <>
-      <Speech speaker={line?.speaker ?? ''} line={line?.line ?? null} at={at} caption />
+      <div className={styles.caption}>
+        <Speech speaker={line?.speaker ?? ''} line={line?.line ?? null} at={at} caption />
+      </div>
       <div className={styles.thumbs}>
         <ThumbCorner>
           <ThumbPad
