@@ -1,7 +1,7 @@
 import { adventureMachine, type AdventureSetup } from '../../adventure/model/adventureMachine';
 import type { Journey } from '../../adventure/model/journey';
 import { AdventureView } from '../../adventure/view/AdventureView';
-import { maySave, savedRun } from '../../saves/adventure';
+import { isUnbegun, maySave, savedRun } from '../../saves/adventure';
 import { defineLauncher, type Launcher } from '../launcher';
 
 const STALE =
@@ -31,7 +31,7 @@ export const launcher: Launcher = defineLauncher<typeof adventureMachine, Journe
     keep(run, { adventure, notices }, isAssisted) {
       adventure.update((stored) => {
         if (!maySave(stored, run)) return stored;
-        const wasAssisted = stored.assisted && stored.run?.seed === run.seed && run.step > 0;
+        const wasAssisted = stored.assisted && stored.run?.seed === run.seed && !isUnbegun(run);
         return isAssisted || wasAssisted ? { run, assisted: true } : { run };
       });
       if (adventure.get().run !== run && run.beat !== 'dawn') notices.add(STALE);
