@@ -1,11 +1,36 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import adventureV1 from '../../tests/fixtures/saves/adventure.v1.json?raw';
+import { createActor } from 'xstate';
 import { run } from '../../tests/support/run';
 import { adventureMachine } from '../adventure/model/adventureMachine';
+import { newJourney } from '../adventure/model/journey';
+import { huntSetup } from '../adventure/model/sneakSetups';
+import { sneakMachine } from '../modes/sneak/model/sneakMachine';
+import { trailOf } from '../modes/sneak/model/trail';
 import { PERKS } from '../rules/perks';
 import { ADVENTURE, savedRun } from './adventure';
 import { decode } from './format';
+
+const OFF_MAP = { x: 999, y: 999 };
+const trail = trailOf(
+  createActor(sneakMachine, { input: { setup: huntSetup(newJourney(0)), seed: 0 } }).getSnapshot()
+    .context.run,
+);
+const strays = trail.guards.map((guard) => ({
+  ...guard,
+  tile: OFF_MAP,
+  lastSeen: OFF_MAP,
+  mind: 'chase',
+  stop: 99,
+}));
+const siege = { health: { hp: 0, dead: false }, wards: 0, saucerShot: true };
+const ODD_MOMENTS = [
+  { trail: { ...trail, tile: OFF_MAP, guards: strays } },
+  { siege: { ...siege, spirits: Number.MAX_SAFE_INTEGER, depth: 1000 } },
+  { siege: { ...siege, spirits: 0, depth: 0 } },
+  { rounds: Array.from({ length: 9 }, () => ({ player: 'rock', opponent: 'paper' })) },
+];
 
 test('a run that passes the schema resumes, even one that no game could have saved', () => {
   const amount = fc.constantFrom(0, 1, 99, Number.MAX_SAFE_INTEGER);
@@ -18,12 +43,16 @@ test('a run that passes the schema resumes, even one that no game could have sav
     purse: amount,
     alarms: amount,
     retrying: fc.boolean(),
+    underway: fc.constantFrom(undefined, ...ODD_MOMENTS),
   });
   fc.assert(
     fc.property(changes, (changed) => {
       const saved = JSON.parse(adventureV1);
       const resume = decode(ADVENTURE, { ...saved, run: { ...saved.run, ...changed } }).value.run;
       const game = run(adventureMachine, { setup: { shakeMs: 3000 }, seed: resume.seed, resume });
+      Object.values(game.now().children)[0]?.send({
+        type: resume.beat === 'defence' ? 'start' : 'skip',
+      });
       for (let tick = 0; tick < 10; tick += 1) game.clock.advance();
       expect(game.now().error).toBeUndefined();
       game.actor.stop();

@@ -13,7 +13,7 @@ export function viewIn({ context: { run } }: SneakSnapshot): Area {
 /** At the map's bottom edge she is low on the stage, where a line would hide her. */
 export function placeForLine(snapshot: SneakSnapshot): 'top' | 'bottom' {
   const view = viewIn(snapshot);
-  return positionOf(snapshot.context.run.player).y - view.y > view.height * 0.65 ? 'top' : 'bottom';
+  return positionOf(snapshot.context.run.player).y - view.y > view.height * 0.76 ? 'top' : 'bottom';
 }
 
 export function phaseIn(snapshot: SneakSnapshot): 'ready' | 'playing' | 'over' {
