@@ -26,6 +26,12 @@ test.each([UP, LEFT])('a second finger comes and goes without stopping the first
   expect(held()).toEqual([]);
 });
 
+test('a touch makes no click, which would land on whatever the step has opened', () => {
+  pad();
+  const wasAllowed = fireEvent.touchStart(screen.getByRole('button', { name: 'Move up' }));
+  expect(wasAllowed).toBe(false);
+});
+
 test('a thumb slides from one direction to another', () => {
   const { held, down } = pad();
   down(1, LEFT);

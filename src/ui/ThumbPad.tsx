@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { DIRECTIONS, type Direction } from '../engine/directions';
 import styles from './ThumbPad.module.css';
 import { useFingers } from './useFingers';
@@ -28,6 +28,15 @@ const SIDES = ['left', 'right'] as const;
 /** Four directions under one thumb, which may slide from one to another without lifting. */
 export function ThumbPad({ sideways = false, onPress, onRelease }: ThumbPadProps): ReactNode {
   const pad = useRef<HTMLDivElement>(null);
+
+  // A step can put a menu under her thumb, and the tap's click would then choose from it.
+  // React's own touch listeners are passive, and cannot stop that.
+  useEffect(() => {
+    const life = new AbortController();
+    const options = { passive: false, signal: life.signal };
+    pad.current?.addEventListener('touchstart', (event) => event.preventDefault(), options);
+    return () => life.abort();
+  }, []);
 
   // Lit by hand, so that walking renders nothing.
   function light(direction: Direction, held: boolean): void {
