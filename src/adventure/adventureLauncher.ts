@@ -1,5 +1,5 @@
 import { defineLauncher, type Ending, type Launcher } from '../launcher/launcher';
-import { maySave, savedRun, type SavedRun } from '../saves/adventure';
+import { isUnbegun, maySave, savedRun, type SavedRun } from '../saves/adventure';
 import type { Keeper } from '../saves/keeper';
 import { adventureMachine, type AdventureSetup } from './model/adventureMachine';
 import type { Journey } from './model/journey';
@@ -40,7 +40,7 @@ export const keeper: Keeper<AdventureSetup, Journey> = {
   keep(run, { adventure, notices }, isAssisted) {
     adventure.update((stored) => {
       if (!maySave(stored, run)) return stored;
-      const wasAssisted = stored.assisted && stored.run?.seed === run.seed && run.step > 0;
+      const wasAssisted = stored.assisted && stored.run?.seed === run.seed && !isUnbegun(run);
       return isAssisted || wasAssisted ? { run, assisted: true } : { run };
     });
     if (adventure.get().run !== run && run.beat !== 'dawn') notices.add(STALE);
