@@ -1,7 +1,12 @@
 import type { Sheet } from '../sheet';
 import url from './meadow.svg';
 
+export { default as FIREFLIES } from './night-fireflies.svg';
+export { default as NIGHT_VERGE } from './night-verge.svg';
 export { default as NIGHT_GRASS } from './night.svg';
+
+/** Blocks after which the unlit grass repeats. */
+export const GRASS_REPEAT = 14;
 
 const frames = {
   'grass-a': [0, 0],
@@ -15,6 +20,10 @@ const frames = {
   'stone-a': [0, 1],
   'stone-b': [1, 1],
   goal: [2, 1],
+  camp: [3, 1],
+  warmer: [4, 1],
+  colder: [5, 1],
+  same: [6, 1],
 } as const;
 
 export type MeadowFrame = keyof typeof frames;

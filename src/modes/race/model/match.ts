@@ -29,6 +29,10 @@ export function isDecided(match: Match, tuning: Tuning): boolean {
   return championsOf(match, tuning).length > 0;
 }
 
+export function includesPerson({ seats }: Match, winners: readonly number[]): boolean {
+  return winners.some((seat) => seats[seat]?.by === 'person');
+}
+
 /** "Rin wins the round!", "Rin and Fox share the match!" */
 export function verdict({ seats }: Match, winners: readonly number[], prize: string): string {
   const names = listNames(winners.map((seat) => nameOf(seats, seat)));
@@ -38,7 +42,7 @@ export function verdict({ seats }: Match, winners: readonly number[], prize: str
 /** The rank, from 1, of the strongest bot that a person beat to the match; otherwise 0. */
 export function strongestBeaten(match: Match, tuning: Tuning): number {
   const champions = championsOf(match, tuning);
-  if (!champions.some((seat) => match.seats[seat]?.by === 'person')) return 0;
+  if (!includesPerson(match, champions)) return 0;
   const losers = match.seats.filter((_, seat) => !champions.includes(seat));
   return STRENGTHS.findLastIndex((strength) => losers.some(({ by }) => by === strength)) + 1;
 }

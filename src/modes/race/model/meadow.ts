@@ -1,9 +1,8 @@
 import type { Cue } from '../../../engine/cues';
-import type { Direction } from '../../../engine/directions';
 import { seedRandom, type RandomState } from '../../../engine/random';
 import { createWorld, isObstacle, surfaceAt, type World } from '../../../world/model/blocks';
 import { isSame, type Point } from '../../../world/model/geometry';
-import { LANTERN_RADIUS, tilesAround, type Sighting } from '../../../world/model/search';
+import { LANTERN_RADIUS, tilesAround, type Ping, type Sighting } from '../../../world/model/search';
 import { addMessage, type Message } from './log';
 import { placeRacer, type Racer } from './racer';
 import { nameOf, type Seats } from './seats';
@@ -15,11 +14,10 @@ export interface Watcher {
   tile: Point;
 }
 
-export interface Footprint {
+/** What a person's ping said, left where she stood. */
+export interface Mark extends Ping {
   id: number;
   seat: number;
-  tile: Point;
-  facing: Direction;
 }
 
 /** The night world, and everyone in it. */
@@ -37,7 +35,7 @@ export interface Meadow {
   winners: readonly number[];
   /** Move events so far: each is one racer entering a new block. */
   moves: number;
-  footprints: readonly Footprint[];
+  marks: readonly Mark[];
   log: readonly Message[];
   /** What has happened and not yet been heard. */
   cues: readonly Cue[];
@@ -57,14 +55,14 @@ export function createMeadow(tuning: Tuning, seats: Seats, seed: number): Meadow
     watchers: [],
     winners: [],
     moves: 0,
-    footprints: [],
+    marks: [],
     log: [],
     cues: [],
   };
   return gather(empty, seats, ORIGIN);
 }
 
-/** Clears away platforms, goal and footprints, and stands everyone on one block. */
+/** Clears away platforms, goal and marks, and stands everyone on one block. */
 export function gather(meadow: Meadow, seats: Seats, camp = ORIGIN): Meadow {
   const racers = seats.flatMap(({ by }, seat) =>
     by === 'nobody' ? [] : [placeRacer(seat, nameOf(seats, seat), camp)],
@@ -75,7 +73,7 @@ export function gather(meadow: Meadow, seats: Seats, camp = ORIGIN): Meadow {
     racers,
     watchers: meadow.watchers.filter(({ purpose }) => purpose !== 'goal'),
     winners: [],
-    footprints: [],
+    marks: [],
   };
 }
 

@@ -6,18 +6,14 @@ import { listNames } from './seats';
 /** A racer has entered a new block. */
 export interface Move {
   racer: Racer;
-  from: Point;
   to: Point;
 }
 
 export const MOVES_PER_LOG_LINE = 20;
-export const MOST_FOOTPRINTS = 160;
 
-function record(meadow: Meadow, { racer, from, to }: Move): Meadow {
+function record(meadow: Meadow, { racer, to }: Move): Meadow {
   const moves = meadow.moves + 1;
-  const print = { id: moves, seat: racer.seat, tile: from, facing: racer.walker.facing };
-  const footprints = [...meadow.footprints.slice(1 - MOST_FOOTPRINTS), print];
-  const counted = { ...meadow, moves, footprints };
+  const counted = { ...meadow, moves };
   const heard = racer.seeker ? counted : withCue(counted, 'step');
   if (moves % MOVES_PER_LOG_LINE !== 0) return heard;
   return tell(heard, 'moves', `${moves} moves. ${racer.name} is at ${formatTile(to)}.`);

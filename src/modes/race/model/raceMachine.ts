@@ -6,7 +6,7 @@ import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/se
 import type { Point } from '../../../world/model/geometry';
 import { HANDS_OFF } from '../../../world/model/steering';
 import { parseChat } from './chat';
-import { championsOf, isDecided, newMatch, verdict, withRoundWon, type Match } from './match';
+import { championsOf, includesPerson, isDecided, newMatch, verdict, withRoundWon, type Match } from './match';
 import { createMeadow, gather, racerIn, tell, withRacer, type Meadow } from './meadow';
 import { obey } from './obey';
 import { press, release } from './racer';
@@ -80,6 +80,12 @@ const race = setup({
     }),
     checkpoint: emit(({ context }) =>
       checkpoint({ ...context.match, random: context.meadow.random }),
+    ),
+    soundRound: emit(({ context: { match, meadow } }) =>
+      cue(includesPerson(match, meadow.winners) ? 'win' : 'loss'),
+    ),
+    soundMatch: emit(({ context: { match, meadow } }) =>
+      cue(includesPerson(match, championsOf(match, meadow.tuning)) ? 'fanfare' : 'result'),
     ),
     // The controls leave the screen, so a key let go afterwards would never be heard.
     letGo: assign(({ context: { meadow } }) => ({
@@ -210,7 +216,7 @@ export const raceMachine = race.createMachine({
           },
         },
         cheering: {
-          entry: [assign(({ context }) => score(context)), 'checkpoint', emit(cue('win'))],
+          entry: [assign(({ context }) => score(context)), 'checkpoint', 'soundRound'],
           after: {
             cheerTime: [{ guard: 'decided', target: '#race.over' }, { target: '#race.review' }],
           },
@@ -218,7 +224,7 @@ export const raceMachine = race.createMachine({
       },
     },
     review: { entry: 'letGo' },
-    over: { entry: ['letGo', emit(cue('fanfare'))] },
+    over: { entry: ['letGo', 'soundMatch'] },
     left: { type: 'final' },
   },
   output: ({ context }) => context.match,

@@ -7,6 +7,8 @@ import { goalOf, litFrom, racerIn, withCue, withRacer, type Meadow } from './mea
 import { announceMoves, type Move } from './moves';
 import { canPing, extendPath, pingFrom, press, release, type Racer } from './racer';
 
+export const MOST_MARKS = 12;
+
 /** A bot taps the same keys as a person. */
 function playBot(meadow: Meadow, racer: Racer): Racer {
   const goal = goalOf(meadow);
@@ -37,7 +39,7 @@ export function step(before: Meadow): Meadow {
     const racer = walk(meadow, playBot(meadow, old));
     const [from, to] = [tileOf(old.walker), tileOf(racer.walker)];
     if (isSame(from, to)) return racer;
-    moves.push({ racer, from, to });
+    moves.push({ racer, to });
     return { ...racer, path: extendPath(racer.path, to) };
   });
   return announceMoves({ ...meadow, racers }, moves);
@@ -51,5 +53,7 @@ export function ping(meadow: Meadow, seat: number): Meadow {
   }
   const answer = pingFrom(racer, goal, meadow.tick);
   const pinged = withRacer(meadow, seat, (old) => ({ ...old, ping: answer }));
-  return withCue(pinged, answer.warmth === 'same' ? 'draw' : answer.warmth);
+  const mark = { ...answer, seat, id: (meadow.marks.at(-1)?.id ?? 0) + 1 };
+  const marks = [...meadow.marks.slice(1 - MOST_MARKS), mark];
+  return withCue({ ...pinged, marks }, answer.warmth === 'same' ? 'draw' : answer.warmth);
 }

@@ -1,20 +1,20 @@
 import { use, useRef, type ReactNode } from 'react';
 import { useBitmapSheet } from '../../../ui/bitmaps';
 import { useDraw, writeStyle } from '../../../ui/live';
-import { place, ScaleContext } from '../../../ui/Playfield';
+import { ScaleContext } from '../../../ui/Playfield';
 import { sheetStyle } from '../../../ui/Sprite';
+import { between } from '../../../world/model/geometry';
 import { ghostAt, type Ghost } from '../../../world/model/ghost';
 import { positionOf } from '../../../world/model/walker';
 import { drawStride } from '../../../world/view/drawStride';
 import { GHOSTLY } from '../../../world/view/ghost';
 import type { RaceActor } from '../model/raceMachine';
-import { onStage } from './framing';
 import { lookOf } from './looks';
-import { SMALLEST, SPRITE_SIZE } from './RacerSprite';
+import { placeFigure, SPRITE_SIZE } from './placeFigure';
 import styles from './RacerSprite.module.css';
 import { framingIn, momentIn } from './selectors';
 
-/** The ghost's legs are rounds, and its places are counted from each round's start. */
+/** The ghost's legs are rounds, and it starts each where the racers do. */
 export function GhostRacer({ actor, ghost }: { actor: RaceActor; ghost: Ghost }): ReactNode {
   const scale = use(ScaleContext);
   const sheet = useBitmapSheet(lookOf(0).sheet, SPRITE_SIZE * scale.pixels);
@@ -26,12 +26,12 @@ export function GhostRacer({ actor, ghost }: { actor: RaceActor; ghost: Ghost })
     const isRacing = momentIn(snapshot) === 'racing';
     const walker = isRacing && ghostAt(ghost, match.rounds, meadow.tick - meadow.roundStart);
     const camp = meadow.racers[0]?.path[0];
+    const start = ghostAt(ghost, match.rounds, 0)?.from;
     writeStyle(anchor.current, 'visibility', walker ? 'visible' : 'hidden');
-    if (!walker || !camp) return;
-    const [framing, away] = [framingIn(snapshot), positionOf(walker)];
-    const { x, y } = onStage(framing, { x: camp.x + away.x, y: camp.y + away.y });
-    place(anchor.current, scale, x, y);
-    writeStyle(anchor.current, '--size', Math.max(SMALLEST, framing.zoom).toFixed(2));
+    if (!walker || !camp || !start) return;
+    const way = between(start, positionOf(walker));
+    const at = { x: camp.x + way.x, y: camp.y + way.y };
+    placeFigure({ figure: anchor.current }, scale, framingIn(snapshot), at);
     drawStride(sprite.current, sheet, walker);
   });
 

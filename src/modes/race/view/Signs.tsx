@@ -2,22 +2,27 @@ import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { Banner } from '../../../ui/Banner';
 import { Hint } from '../../../ui/Hint';
-import { centreOf } from '../../../world/model/geometry';
+import { isPlatformLit } from '../../../world/model/search';
 import { tileOf } from '../../../world/model/walker';
 import { WARMTH_WORDS } from '../../../world/view/PingMark';
-import { formatTile, goalOf, litFrom, type Meadow } from '../model/meadow';
+import { includesPerson } from '../model/match';
+import { formatTile, type Meadow } from '../model/meadow';
 import type { RaceActor } from '../model/raceMachine';
 import { listNames } from '../model/seats';
-import { framingIn, type Moment, type RaceSnapshot } from './selectors';
+import type { Moment, RaceSnapshot } from './selectors';
 
 /** One lesson at a time, in a match's first round. */
 function lessonIn({ context: { meadow, match } }: RaceSnapshot): string | null {
   const [first] = meadow.racers;
   if (!first || match.rounds > 0) return null;
-  if (first.path.length < 4) return 'Find the middle of a stone platform in the dark';
-  const lit = litFrom(meadow, tileOf(first.walker));
-  if (lit.some(({ surface }) => surface === 'stone')) return 'Stone! The spot is three blocks in.';
-  return first.ping ? null : 'Ping ({confirm}) to learn if you are warmer.';
+  if (first.path.length < 4) return 'Find the stone platform between the dotted rings';
+  const here = tileOf(first.walker);
+  if (meadow.world.platforms.some(({ x, z }) => isPlatformLit({ x, y: z }, here))) {
+    return 'Stone! Run to its middle, three blocks in.';
+  }
+  if (!first.ping) return 'Ping with {confirm}: are you warmer?';
+  const pings = meadow.marks.filter(({ seat }) => seat === first.seat).length;
+  return pings === 1 ? 'The next ping compares with this one.' : null;
 }
 
 function latestPing({ racers }: Meadow): string {
@@ -29,27 +34,22 @@ function latestPing({ racers }: Meadow): string {
     : '';
 }
 
-/** On the side of the stage that the winners are not on. */
-function bannerY(snapshot: RaceSnapshot): number {
-  const goal = goalOf(snapshot.context.meadow);
-  return goal && centreOf(goal).y < framingIn(snapshot).centre.y ? 290 : 62;
-}
-
 /** The words over the meadow. */
 export function Signs({ actor, moment }: { actor: RaceActor; moment: Moment }): ReactNode {
   const lesson = useSelector(actor, lessonIn);
   const ping = useSelector(actor, ({ context }) => latestPing(context.meadow));
-  const { racers, winners } = actor.getSnapshot().context.meadow;
+  const { meadow, match } = actor.getSnapshot().context;
+  const { racers, winners } = meadow;
   const names = racers.filter(({ seat }) => winners.includes(seat)).map(({ name }) => name);
   return (
     <>
-      {moment === 'ready' && <Banner headline="Ready..." y={62} />}
+      {moment === 'ready' && <Banner headline="Ready..." detail={`Round ${match.rounds + 1}`} y={62} />}
       {moment === 'cheering' && (
         <Banner
           headline="Found!"
           detail={listNames(names)}
-          tone="good"
-          y={bannerY(actor.getSnapshot())}
+          tone={includesPerson(match, winners) ? 'good' : 'bad'}
+          y={284}
         />
       )}
       {moment === 'racing' && lesson && <Hint text={lesson} y={88} />}

@@ -1,0 +1,104 @@
+import { useSelector } from '@xstate/react';
+import { use, useRef, type CSSProperties, type ReactNode } from 'react';
+import { PLATFORM } from '../../../art/props/platform';
+import { GRASS_REPEAT, MEADOW_TILES, NIGHT_GRASS } from '../../../art/tiles/meadow';
+import { useBitmapSheet } from '../../../ui/bitmaps';
+import { useDraw, writeStyle } from '../../../ui/live';
+import { place, ScaleContext } from '../../../ui/Playfield';
+import { framePosition, frameStyle, sheetStyle } from '../../../ui/Sprite';
+import { Swarm } from '../../../ui/Swarm';
+import { units } from '../../../ui/units';
+import { centreOf, type Point } from '../../../world/model/geometry';
+import { goalOf, type Mark } from '../model/meadow';
+import type { RaceActor } from '../model/raceMachine';
+import type { Range } from '../model/tuning';
+import styles from './Field.module.css';
+import { BLOCK, onStage } from './framing';
+import { Lantern } from './Lantern';
+import { lookOf } from './looks';
+import { foundGoalIn, framingIn, type RaceSnapshot } from './selectors';
+import { Trail } from './Trail';
+
+/** For each block of a ring's radius, which makes about two dots a block. */
+const RING_DOTS = 12;
+
+function at(tile: Point): CSSProperties {
+  const { x, y } = centreOf(tile);
+  return { left: units(x * BLOCK), top: units(y * BLOCK) };
+}
+
+const marksIn = ({ context }: RaceSnapshot): readonly Mark[] => context.meadow.marks;
+
+function drawMark(element: HTMLElement, { seat, tile, warmth }: Mark): void {
+  const { x, y } = centreOf(tile);
+  writeStyle(element, 'left', units(x * BLOCK));
+  writeStyle(element, 'top', units(y * BLOCK));
+  writeStyle(element, 'background-position', framePosition(MEADOW_TILES, warmth));
+  writeStyle(element, 'color', lookOf(seat).colour);
+}
+
+/** The goal lies between these, which is all that a bot is told too. */
+function Rings({ camp, range }: { camp: Point; range: Range }): ReactNode {
+  return (
+    <svg viewBox="-0.5 -0.5 1 1" aria-hidden className={styles.range} style={at(camp)}>
+      {[range.least, range.most].map((radius) => (
+        <circle key={radius} r={radius} pathLength={Math.round(radius * RING_DOTS)} />
+      ))}
+    </svg>
+  );
+}
+
+/** All that lies flat in the meadow, and moves as one with the camera. */
+export function Ground({ actor, seats }: { actor: RaceActor; seats: number[] }): ReactNode {
+  const scale = use(ScaleContext);
+  const sheet = useBitmapSheet(MEADOW_TILES, BLOCK * scale.pixels);
+  const camera = useRef<HTMLDivElement>(null);
+  const grass = useRef<HTMLDivElement>(null);
+  const watchers = useSelector(actor, ({ context }) => context.meadow.watchers);
+  const camp = useSelector(actor, ({ context }) => context.meadow.racers[0]?.path[0]);
+  const range = useSelector(
+    actor,
+    ({ context: { meadow, match } }) => goalOf(meadow) && meadow.tuning.ranges[match.range],
+  );
+  const found = useSelector(actor, foundGoalIn);
+
+  useDraw(actor, (snapshot) => {
+    const framing = framingIn(snapshot);
+    const origin = onStage(framing, { x: 0, y: 0 });
+    const pixels = (length: number): number => Math.round(length * scale.pixels) / scale.ratio;
+    const move = `translate(${pixels(origin.x)}px,${pixels(origin.y)}px) scale(${framing.zoom})`;
+    writeStyle(camera.current, 'transform', move);
+    const snap = (blocks: number): number => Math.round(blocks / GRASS_REPEAT) * GRASS_REPEAT;
+    place(grass.current, scale, snap(framing.centre.x) * BLOCK, snap(framing.centre.y) * BLOCK);
+  });
+
+  const grassStyle = { '--repeat': GRASS_REPEAT, backgroundImage: `url("${NIGHT_GRASS}")` };
+  const { backgroundImage, backgroundSize } = sheetStyle(sheet);
+  return (
+    <div ref={camera} className={styles.camera}>
+      <div ref={grass} className={styles.grass} style={grassStyle} />
+      <Trail actor={actor} />
+      {seats.map((seat) => (
+        <Lantern key={seat} actor={actor} seat={seat} sheet={sheet} />
+      ))}
+      {camp && range && <Rings camp={camp} range={range} />}
+      {camp && (
+        <span className={styles.camp} style={{ ...at(camp), ...frameStyle(sheet, 'camp') }} />
+      )}
+      {found && <img className={styles.platform} src={PLATFORM} alt="" style={at(found)} />}
+      <Swarm
+        actor={actor}
+        itemsIn={marksIn}
+        draw={drawMark}
+        entity="mark"
+        className={styles.marks}
+        style={{ '--sheet': backgroundImage, '--sheet-size': backgroundSize } as CSSProperties}
+      />
+      {watchers
+        .filter(({ purpose }) => purpose === 'announce')
+        .map(({ tile }) => (
+          <span key={`${tile.x} ${tile.y}`} className={styles.watched} style={at(tile)} />
+        ))}
+    </div>
+  );
+}

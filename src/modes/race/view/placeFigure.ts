@@ -1,0 +1,28 @@
+import { writeAttribute, writeStyle } from '../../../ui/live';
+import { place, type Scale } from '../../../ui/Playfield';
+import { isSame, type Point } from '../../../world/model/geometry';
+import { EDGE, nearestIn, onStage, type Framing } from './framing';
+
+/** In stage units. */
+export const SPRITE_SIZE = 68;
+const HEAD_HEIGHT = 54;
+/** A racer shrinks no further than this, however far the camera pulls back. */
+const SMALLEST = 0.6;
+
+/** Moves and sizes by transform alone, so that a zooming camera repaints nothing. */
+export function placeFigure(
+  { figure, label = null }: { figure: HTMLElement | null; label?: HTMLElement | null },
+  scale: Scale,
+  framing: Framing,
+  position: Point,
+): void {
+  const truly = onStage(framing, position);
+  const { x, y } = nearestIn(EDGE, truly);
+  const isAway = !isSame(truly, { x, y });
+  const size = isAway ? SMALLEST : Math.max(SMALLEST, framing.zoom);
+  const pixels = (length: number): number => Math.round(length * scale.pixels) / scale.ratio;
+  const move = `translate(${pixels(x)}px,${pixels(y)}px) scale(${size.toFixed(3)})`;
+  writeStyle(figure, 'transform', move);
+  writeAttribute(figure, 'data-away', String(isAway));
+  place(label, scale, x, y - HEAD_HEIGHT * size);
+}
