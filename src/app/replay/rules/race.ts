@@ -4,7 +4,6 @@ import { racerIn } from '../../../modes/race/model/meadow';
 import type { raceMachine, RaceProgress, RaceSetup } from '../../../modes/race/model/raceMachine';
 import { DEFAULT_SEATS } from '../../../modes/race/model/seats';
 import { RANGE_NAMES } from '../../../modes/race/model/tuning';
-import { relativeTo } from '../../../world/model/ghost';
 import { between, direction, plural, whole } from './fields';
 import { defineReplay, type ReplaySupport } from './rules';
 
@@ -76,9 +75,9 @@ export const replay: ReplaySupport = defineReplay<
   outcome: ({ context: { match } }) => `${match.wins[0]} of ${plural(match.rounds, 'round')}`,
   footfall(snapshot) {
     const { match, meadow } = snapshot.context;
-    const { walker, path: [camp] = [] } = racerIn(meadow, 0) ?? {};
-    if (!walker || !camp || !snapshot.matches({ meadow: 'racing' })) return undefined;
+    const walker = racerIn(meadow, 0)?.walker;
+    if (!walker || !snapshot.matches({ meadow: 'racing' })) return undefined;
     const tick = meadow.tick - meadow.roundStart;
-    return { leg: match.rounds, tick, walker: relativeTo(camp, walker) };
+    return { leg: match.rounds, tick, walker };
   },
 });
