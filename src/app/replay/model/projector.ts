@@ -25,7 +25,9 @@ export function createProjector(tape: Tape, survey: Survey): Projector {
   const cues = createListeners<Cue>();
   let isAudible = false;
   const hear = (cue: Cue): void => (isAudible ? cues.notify(cue) : undefined);
-  let shown: Projection = { rerun: startRerun(tape, undefined, hear), isBehind: false };
+  // The survey has started the game once, which for a resumed mind reader is slow.
+  const first = survey.keyframeFor(0);
+  let shown: Projection = { rerun: startRerun(tape, first, hear), isBehind: false };
 
   function rerunNear(tick: number): Rerun | undefined {
     const ahead = tick - shown.rerun.tick();
