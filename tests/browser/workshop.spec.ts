@@ -62,7 +62,11 @@ test.describe('on a phone', () => {
       },
       [saved.suggestedFilename(), bytes.toString('base64')],
     );
-    for (const name of ['Tools', 'Hurt', 'Cover 2']) await game.button(name).tap();
+    for (const name of ['Tools', 'HUD', 'Hurt', 'Heroine', 'Cover 2']) {
+      await page.getByRole('button', { name, exact: true }).tap();
+    }
+    // This fails if the tools lie over the pad.
+    await game.button('Move up').tap({ trial: true });
     await expect(hp(page)).toHaveAttribute('aria-valuenow', '4');
     await expect(page.getByRole('img', { name: 'Cover: full' })).toBeVisible();
 

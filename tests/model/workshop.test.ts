@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createMachine } from 'xstate';
+import { createActor, createMachine } from 'xstate';
 import { workshopMachine } from '../../src/workshop/model/workshopMachine';
 import { unreached } from './walk';
 
@@ -23,4 +23,11 @@ test('the workshop: every state and transition', () => {
     },
   });
   expect(missed).toEqual([]);
+});
+
+test('a trial gets the No damage assist', () => {
+  const sneak = createMachine({ context: ({ input }) => input });
+  const input = { setup: { opened: maps[0], harmless: true }, seed: 0 };
+  const actor = createActor(workshopMachine.provide({ actors: { sneak } }), { input }).start();
+  expect(actor.getSnapshot().children.sneak.getSnapshot().context.setup.harmless).toBe(true);
 });

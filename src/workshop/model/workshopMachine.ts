@@ -4,11 +4,12 @@ import type { ModeEmitted, ModeInput } from '../../engine/session';
 import type { SneakResult } from '../../modes/sneak/model/result';
 import { sneakMachine, type SneakSetup } from '../../modes/sneak/model/sneakMachine';
 import { wagerMachine } from '../../modes/wager/model/wagerMachine';
+import type { Assists } from '../../rules/assists';
 import { FULL_HEALTH } from '../../rules/health';
 import { gold } from '../../rules/money';
 import type { Opened } from '../files/desk';
 
-export interface WorkshopSetup {
+export interface WorkshopSetup extends Pick<Assists, 'harmless'> {
   /** A map to start on at once. */
   opened: Opened | null;
 }
@@ -24,9 +25,10 @@ export type WorkshopEvent =
 /** Enough to try the gambler without first finding coins. */
 const PURSE = gold(10);
 
-function trialOf({ opened }: WorkshopContext): SneakSetup {
+function trialOf({ opened, harmless }: WorkshopContext): SneakSetup {
   if (!opened) throw new Error('There is no map to try');
   return {
+    harmless,
     districts: [opened.district],
     outfit: { health: FULL_HEALTH, purse: PURSE, costume: 'courier' },
     opening: [],

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { COVER_VARIABLE } from '../../modes/sneak/model/run';
 import type { Instruction } from '../../modes/sneak/model/script';
 import type { SneakActor } from '../../modes/sneak/model/sneakMachine';
@@ -25,50 +25,70 @@ const LABELS: Record<OverlayName, string> = {
 
 const cover = (value: number): Instruction => ({ do: 'set', variable: COVER_VARIABLE, value });
 
-function Group({ name, children }: { name: string; children: ReactNode }): ReactNode {
-  return (
-    <div role="group" aria-label={name} className={styles.group}>
-      <p aria-hidden>{name}</p>
-      {children}
-    </div>
-  );
-}
+const GROUPS = ['Overlay', 'HUD', 'Heroine', 'Map'] as const;
+type GroupName = (typeof GROUPS)[number];
 
 /** The overlay's switches, and each script call that reaches the HUD. */
 export function Tools({ actor, shown, onToggle, children }: ToolsProps): ReactNode {
   const worn = useSelector(actor, ({ context }) => context.run.costume);
-  const calls: Record<string, Instruction> = {
-    'Hide HUD': { do: 'hud', shown: false },
-    'Show HUD': { do: 'hud', shown: true },
-    Hurt: { do: 'hurt', amount: 1 },
-    Heal: { do: 'heal', amount: 1 },
-    'Cover 0': cover(0),
-    'Cover 1': cover(1),
-    'Cover 2': cover(2),
-    Costume: { do: 'costume', costume: COSTUMES[COSTUMES.indexOf(worn) + 1] ?? COSTUMES[0] },
+  const isHarmless = useSelector(actor, ({ context }) => context.run.harmless === true);
+  // A small screen has room for one group at a time, beside the pad.
+  const [open, setOpen] = useState<GroupName>('Overlay');
+
+  const buttonsFor = (calls: Record<string, Instruction>): ReactNode =>
+    Object.entries(calls).map(([label, instruction]) => (
+      <Button
+        key={label}
+        look="tile"
+        resting={isHarmless && instruction.do === 'hurt'}
+        onPress={() => actor.send({ type: 'obey', instruction })}
+      >
+        {label}
+      </Button>
+    ));
+
+  const groups: Record<GroupName, ReactNode> = {
+    Overlay: OVERLAYS.map((name) => (
+      <Button key={name} look="tile" pressed={shown.includes(name)} onPress={() => onToggle(name)}>
+        {LABELS[name]}
+      </Button>
+    )),
+    HUD: buttonsFor({
+      'Hide HUD': { do: 'hud', shown: false },
+      'Show HUD': { do: 'hud', shown: true },
+      Hurt: { do: 'hurt', amount: 1 },
+      Heal: { do: 'heal', amount: 1 },
+    }),
+    Heroine: buttonsFor({
+      'Cover 0': cover(0),
+      'Cover 1': cover(1),
+      'Cover 2': cover(2),
+      Costume: { do: 'costume', costume: COSTUMES[COSTUMES.indexOf(worn) + 1] ?? COSTUMES[0] },
+    }),
+    Map: children,
   };
+
   return (
     <div className={styles.tools}>
-      <Group name="Overlay">
-        {OVERLAYS.map((name) => (
-          <Button
-            key={name}
-            look="tile"
-            pressed={shown.includes(name)}
-            onPress={() => onToggle(name)}
-          >
-            {LABELS[name]}
+      <div role="group" aria-label="Kinds of tool" className={styles.tabs}>
+        {GROUPS.map((name) => (
+          <Button key={name} look="tile" pressed={name === open} onPress={() => setOpen(name)}>
+            {name}
           </Button>
         ))}
-      </Group>
-      <Group name="Script calls">
-        {Object.entries(calls).map(([label, instruction]) => (
-          <Button key={label} look="tile" onPress={() => actor.send({ type: 'obey', instruction })}>
-            {label}
-          </Button>
-        ))}
-      </Group>
-      <Group name="Map">{children}</Group>
+      </div>
+      {GROUPS.map((name) => (
+        <div
+          key={name}
+          role="group"
+          aria-label={name}
+          className={styles.group}
+          data-open={name === open}
+        >
+          <p aria-hidden>{name}</p>
+          {groups[name]}
+        </div>
+      ))}
     </div>
   );
 }
