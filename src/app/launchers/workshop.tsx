@@ -16,7 +16,7 @@ function View({ actor }: GameViewProps<typeof workshopMachine>): ReactNode {
 export const launcher: Launcher = defineLauncher({
   machine: workshopMachine,
   View,
-  setup: (): WorkshopSetup => ({ opened: desk.current() }),
+  setup: ({ harmless }): WorkshopSetup => ({ opened: desk.current(), harmless }),
   // It never checkpoints: a designer's files are not stored, and earn no best result.
   progress: v.object({}),
   score: () => ({ name: 'workshop', value: 0 }),
