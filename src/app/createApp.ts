@@ -20,6 +20,7 @@ import { MODES } from './modes';
 import { connectMusic } from './music';
 import { connectNavigation, enterAddress, type Navigation } from './navigation';
 import { createNotices, type Notices } from './notices';
+import { keepLastGame } from './replay/keepsake';
 import { connectRecordings, type Recordings } from './replay/recordings';
 import { loadReplayTools } from './replay/useReplayTools';
 import type { GameScene } from './scene';
@@ -117,6 +118,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
   const navigation = connectNavigation(actor, notices, signal);
   const requestTune = connectMusic(actor, settings, (music) => playMusic?.(music), signal);
   const recordings = connectRecordings(actor, clock);
+  keepLastGame(recordings, signal);
   actor.start();
 
   return {

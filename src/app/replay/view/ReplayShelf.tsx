@@ -3,20 +3,30 @@ import { formatTicks } from '../../../engine/ticks';
 import { readFile, readText } from '../../../saves/replay/file';
 import { writeCode } from '../../../saves/replay/link';
 import { Refusal } from '../../../saves/replay/refusal';
-import { withinLimits, type Replay } from '../../../saves/replay/replay';
+import { restore, store, withinLimits, type Replay } from '../../../saves/replay/replay';
 import { Aside } from '../../../ui/Aside';
 import { Button } from '../../../ui/Button';
 import { useCommands } from '../../../ui/host';
 import { Panel } from '../../../ui/Panel';
 import { useApp } from '../../appContext';
 import { isModeName, MODES } from '../../modes';
+import { keptGame } from '../keepsake';
 import { screen } from '../screening';
 import styles from './Menus.module.css';
+
+function gameBeforeReload(): Replay | undefined {
+  try {
+    // Whatever is no replay fails in one of these.
+    return restore(store(withinLimits(keptGame() as Replay)));
+  } catch {
+    return undefined;
+  }
+}
 
 /** The Arcade's page for the last game, and for replays that others have sent. */
 export function ReplayShelf(): ReactNode {
   const { go, recordings, notices } = useApp();
-  const [last] = useState(() => recordings.last()?.replay());
+  const [last] = useState(() => recordings.last()?.replay() ?? gameBeforeReload());
   const [text, setText] = useState('');
   const field = useRef<HTMLInputElement>(null);
 
