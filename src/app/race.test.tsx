@@ -83,6 +83,8 @@ test('two keyboard halves and two pads each move their own racer, and commit not
     false,
     false,
   ]);
+  expect(meadowOf(game).marks).toMatchObject([{ seat: 1, tile: { x: 2, y: 0 } }]);
+  expect(document.querySelectorAll('[data-entity=mark]')).toHaveLength(1);
 });
 
 test('a pad works the menus', async () => {
@@ -118,6 +120,7 @@ test('a round that ends while she types leaves her in the chat', async () => {
   expect(chat()).toHaveValue('well done');
   expect(screen.getByRole('heading', { name: 'Fox wins the round!' })).toBeInTheDocument();
   expect(screen.getByRole('img', { name: "Everyone's path" })).toBeInTheDocument();
+  expect(game.sounds.filter((cue) => cue === 'win' || cue === 'loss')).toEqual(['loss']);
 });
 
 test('a version 1 bookmark resumes the match', async () => {

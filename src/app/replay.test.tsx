@@ -1,5 +1,5 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openApp } from '../../tests/support/app';
 import { memoryStorage } from '../../tests/support/memoryStore';
 import { fakePads } from '../../tests/support/pads';
@@ -114,6 +114,33 @@ test('the Arcade keeps the last game that was played, and opens a pasted link', 
   await game.user.paste(` ${linkTo('duel')}`);
   await game.click('Open link');
   await waitFor(() => expect(window.location.hash).toBe(linkTo('duel')));
+});
+
+test('the last game outlasts a reload, and damaged storage is no game', async () => {
+  onTestFinished(() => window.sessionStorage.clear());
+  const played = await openApp('#/wager');
+  await played.click(/Rock/);
+  const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  fireEvent(document, new Event('visibilitychange'));
+  hidden.mockRestore();
+  played.close();
+  const reloaded = await openApp('#/replays');
+  expect(await button(/Last game/)).toHaveTextContent('Gambler');
+  reloaded.close();
+
+  window.sessionStorage.setItem('hexhand:last-replay', '{"mode":"wager","inputs":3}');
+  await openApp('#/replays');
+  expect(await button('Paste link')).toHaveFocus();
+});
+
+test("a race against a ghost starts where the ghost's did, among the same bushes", async () => {
+  const camp = { x: 40, y: -7 };
+  const inputs = [{ tick: 0, event: { type: 'start', seat: 0, camp } }];
+  const game = await openApp(`#/race?beat=${writeCode({ ...frozen('race'), ticks: 9, inputs })}`);
+  await text('0 of 0 rounds');
+  await game.click('Start race');
+  const { meadow } = game.app.actor.getSnapshot().context.game.actor.getSnapshot().context;
+  expect(meadow.racers[0].path).toEqual([camp]);
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import type { Sheet } from '../sheet';
 import url from './meadow.svg';
 
-export { default as FIREFLIES } from './night-fireflies.svg';
 export { default as NIGHT_VERGE } from './night-verge.svg';
 export { default as NIGHT_GRASS } from './night.svg';
 
@@ -28,4 +27,12 @@ const frames = {
 
 export type MeadowFrame = keyof typeof frames;
 
-export const MEADOW_TILES: Sheet<MeadowFrame> = { url, columns: 8, rows: 2, frames };
+export const MEADOW_TILES: Sheet<MeadowFrame> = { url, columns: 8, rows: 4, frames };
+
+/** The same cells two rows down, as they look once the lantern has passed. */
+export const MOONLIT_TILES: Sheet<MeadowFrame> = {
+  ...MEADOW_TILES,
+  frames: Object.fromEntries(
+    Object.entries(frames).map(([name, [column, row]]) => [name, [column, row + 2] as const]),
+  ) as Sheet<MeadowFrame>['frames'],
+};

@@ -2,15 +2,14 @@ import { use, useRef, type ReactNode } from 'react';
 import { useBitmapSheet } from '../../../ui/bitmaps';
 import { useDraw, writeStyle } from '../../../ui/live';
 import { ScaleContext } from '../../../ui/Playfield';
-import { sheetStyle } from '../../../ui/Sprite';
 import { between } from '../../../world/model/geometry';
 import { ghostAt, type Ghost } from '../../../world/model/ghost';
 import { positionOf } from '../../../world/model/walker';
-import { drawStride } from '../../../world/view/drawStride';
+import { strideOf } from '../../../world/view/drawStride';
 import { GHOSTLY } from '../../../world/view/ghost';
 import type { RaceActor } from '../model/raceMachine';
 import { lookOf } from './looks';
-import { placeFigure, SPRITE_SIZE } from './placeFigure';
+import { placeFigure, slideTo, SPRITE_SIZE } from './placeFigure';
 import styles from './RacerSprite.module.css';
 import { framingIn, momentIn } from './selectors';
 
@@ -19,7 +18,7 @@ export function GhostRacer({ actor, ghost }: { actor: RaceActor; ghost: Ghost })
   const scale = use(ScaleContext);
   const sheet = useBitmapSheet(lookOf(0).sheet, SPRITE_SIZE * scale.pixels);
   const anchor = useRef<HTMLDivElement>(null);
-  const sprite = useRef<HTMLDivElement>(null);
+  const film = useRef<HTMLImageElement>(null);
 
   useDraw(actor, (snapshot) => {
     const { match, meadow } = snapshot.context;
@@ -32,12 +31,14 @@ export function GhostRacer({ actor, ghost }: { actor: RaceActor; ghost: Ghost })
     const way = between(start, positionOf(walker));
     const at = { x: camp.x + way.x, y: camp.y + way.y };
     placeFigure({ figure: anchor.current }, scale, framingIn(snapshot), at);
-    drawStride(sprite.current, sheet, walker);
+    slideTo(film.current, sheet, `${walker.facing}-${strideOf(walker)}`);
   });
 
   return (
     <div ref={anchor} data-entity="ghost" className={styles.racer}>
-      <div ref={sprite} className={styles.sprite} style={{ ...sheetStyle(sheet), ...GHOSTLY }} />
+      <div className={styles.sprite}>
+        <img ref={film} src={sheet.url} alt="" draggable={false} style={GHOSTLY} />
+      </div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { PLATFORM } from '../../../art/props/platform';
 import { GRASS_REPEAT, MEADOW_TILES, NIGHT_GRASS } from '../../../art/tiles/meadow';
 import { useBitmapSheet } from '../../../ui/bitmaps';
 import { useDraw, writeStyle } from '../../../ui/live';
-import { place, ScaleContext } from '../../../ui/Playfield';
+import { ScaleContext } from '../../../ui/Playfield';
 import { framePosition, frameStyle, sheetStyle } from '../../../ui/Sprite';
 import { Swarm } from '../../../ui/Swarm';
 import { units } from '../../../ui/units';
@@ -69,19 +69,20 @@ export function Ground({ actor, seats }: { actor: RaceActor; seats: number[] }):
     const move = `translate(${pixels(origin.x)}px,${pixels(origin.y)}px) scale(${framing.zoom})`;
     writeStyle(camera.current, 'transform', move);
     const snap = (blocks: number): number => Math.round(blocks / GRASS_REPEAT) * GRASS_REPEAT;
-    place(grass.current, scale, snap(framing.centre.x) * BLOCK, snap(framing.centre.y) * BLOCK);
+    // Not by transform: the grass, the trail and the rings share one opaque layer.
+    writeStyle(grass.current, 'left', units(snap(framing.centre.x) * BLOCK));
+    writeStyle(grass.current, 'top', units(snap(framing.centre.y) * BLOCK));
   });
 
   const grassStyle = { '--repeat': GRASS_REPEAT, backgroundImage: `url("${NIGHT_GRASS}")` };
-  const { backgroundImage, backgroundSize } = sheetStyle(sheet);
   return (
     <div ref={camera} className={styles.camera}>
       <div ref={grass} className={styles.grass} style={grassStyle} />
-      <Trail actor={actor} />
+      <Trail actor={actor} sheetUrl={sheet.url} />
+      {camp && range && <Rings camp={camp} range={range} />}
       {seats.map((seat) => (
         <Lantern key={seat} actor={actor} seat={seat} sheet={sheet} />
       ))}
-      {camp && range && <Rings camp={camp} range={range} />}
       {camp && (
         <span className={styles.camp} style={{ ...at(camp), ...frameStyle(sheet, 'camp') }} />
       )}
@@ -92,7 +93,7 @@ export function Ground({ actor, seats }: { actor: RaceActor; seats: number[] }):
         draw={drawMark}
         entity="mark"
         className={styles.marks}
-        style={{ '--sheet': backgroundImage, '--sheet-size': backgroundSize } as CSSProperties}
+        style={sheetStyle(sheet)}
       />
       {watchers
         .filter(({ purpose }) => purpose === 'announce')

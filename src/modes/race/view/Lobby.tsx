@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { useCommands } from '../../../ui/host';
 import { usePrompts } from '../../../ui/prompts';
-import type { Match } from '../model/match';
+import { ghostAt } from '../../../world/model/ghost';
+import { GhostContext } from '../../../world/view/ghost';
+import { isDecided, type Match } from '../model/match';
 import type { RaceActor } from '../model/raceMachine';
 import { countPeople, seatToJoin } from '../model/seats';
 import styles from './Lobby.module.css';
@@ -47,16 +49,29 @@ export function LobbySeats({ actor, match: { seats } }: LobbyProps): ReactNode {
   );
 }
 
+/** Against a ghost a round starts where the ghost's did, so that both meet the same bushes. */
+export function useStart(actor: RaceActor): () => void {
+  const ghost = use(GhostContext);
+  return () => {
+    const { match, meadow } = actor.getSnapshot().context;
+    const round = isDecided(match, meadow.tuning) ? 0 : match.rounds;
+    const camp = ghost && ghostAt(ghost, round, 0)?.from;
+    actor.send({ type: 'start', seat: 0, ...(camp && { camp }) });
+  };
+}
+
 function StartButton({ actor, label }: { actor: RaceActor; label: string }): ReactNode {
+  const start = useStart(actor);
   return (
-    <Button look="primary" takesFocus silent onPress={() => actor.send({ type: 'start', seat: 0 })}>
+    <Button look="primary" takesFocus silent onPress={start}>
       {label}
     </Button>
   );
 }
 
 export function LobbyControls({ actor, match: { range, rounds } }: LobbyProps): ReactNode {
-  const { name, steering } = usePrompts();
+  const { device, name, steering } = usePrompts();
+  const { winsNeeded } = actor.getSnapshot().context.meadow.tuning;
   const half = (keys: 'keys-left' | 'keys-right'): ReactNode => (
     <>
       <kbd>{name(keys, 'join')}</kbd> for {steering(keys).replace('Arrows', 'the arrows')}
@@ -65,7 +80,13 @@ export function LobbyControls({ actor, match: { range, rounds } }: LobbyProps): 
   return (
     <>
       <p className={styles.advice}>
-        To join, press {half('keys-left')}, {half('keys-right')}, or a gamepad button.
+        {device === 'touch' ? (
+          `Reach the middle of a hidden platform first. ${winsNeeded} rounds win the match.`
+        ) : (
+          <>
+            To join, press {half('keys-left')}, {half('keys-right')}, or a gamepad button.
+          </>
+        )}
       </p>
       <div className={styles.choices}>
         <StartButton actor={actor} label={rounds > 0 ? 'Next round' : 'Start race'} />

@@ -9,7 +9,7 @@ import { goalOf } from '../model/meadow';
 import type { RaceActor } from '../model/raceMachine';
 import { Chat } from './Chat';
 import { Field } from './Field';
-import { LobbyControls, LobbySeats, ReviewControls } from './Lobby';
+import { LobbyControls, LobbySeats, ReviewControls, useStart } from './Lobby';
 import { PathMap } from './PathMap';
 import { RaceControls } from './RaceControls';
 import { Scores } from './Scores';
@@ -36,7 +36,18 @@ function Review({ actor }: { actor: RaceActor }): ReactNode {
   const [winners, prize] = champions.length > 0 ? [champions, 'match'] : [meadow.winners, 'round'];
   const title = verdict(match, winners, prize);
   const goal = goalOf(meadow);
-  return goal && <PathMap title={title} goal={goal} racers={meadow.racers} />;
+  return (
+    goal && (
+      <PathMap
+        title={title}
+        goal={goal}
+        racers={meadow.racers}
+        marks={meadow.marks}
+        winners={winners}
+        isFinal={champions.length > 0}
+      />
+    )
+  );
 }
 
 export function RaceView({ actor }: { actor: RaceActor }): ReactNode {
@@ -44,6 +55,7 @@ export function RaceView({ actor }: { actor: RaceActor }): ReactNode {
   const match = useSelector(actor, ({ context }) => context.match);
   const phase = PHASES[moment] ?? 'playing';
   usePhase(phase);
+  const start = useStart(actor);
 
   const { winsNeeded } = actor.getSnapshot().context.meadow.tuning;
   const deck = (
@@ -60,7 +72,7 @@ export function RaceView({ actor }: { actor: RaceActor }): ReactNode {
       background="meadow"
       framed={phase === 'playing'}
       deck={deck}
-      onTap={phase === 'ready' ? () => actor.send({ type: 'start', seat: 0 }) : undefined}
+      onTap={phase === 'ready' ? start : undefined}
     >
       {phase === 'ready' && <LobbySeats actor={actor} match={match} />}
       {phase === 'playing' && <Field actor={actor} />}

@@ -3,16 +3,15 @@ import { use, useRef, type ReactNode } from 'react';
 import { useBitmapSheet } from '../../../ui/bitmaps';
 import { useDraw, writeAttribute } from '../../../ui/live';
 import { ScaleContext } from '../../../ui/Playfield';
-import { sheetStyle } from '../../../ui/Sprite';
 import { positionOf } from '../../../world/model/walker';
-import { drawStride } from '../../../world/view/drawStride';
+import { strideOf } from '../../../world/view/drawStride';
 import { PingMark } from '../../../world/view/PingMark';
 import { includesPerson } from '../model/match';
 import { racerIn } from '../model/meadow';
 import type { RaceActor } from '../model/raceMachine';
 import { canPing } from '../model/racer';
 import { lookOf, seatStyle } from './looks';
-import { placeFigure, SPRITE_SIZE } from './placeFigure';
+import { placeFigure, slideTo, SPRITE_SIZE } from './placeFigure';
 import styles from './RacerSprite.module.css';
 import { framingIn } from './selectors';
 
@@ -25,7 +24,7 @@ export function RacerSprite({ actor, seat }: { actor: RaceActor; seat: number })
   const hasWon = useSelector(actor, ({ context }) => context.meadow.winners.includes(seat));
   const anchor = useRef<HTMLDivElement>(null);
   const label = useRef<HTMLDivElement>(null);
-  const sprite = useRef<HTMLDivElement>(null);
+  const film = useRef<HTMLImageElement>(null);
 
   useDraw(actor, (snapshot) => {
     const { meadow, match } = snapshot.context;
@@ -35,7 +34,7 @@ export function RacerSprite({ actor, seat }: { actor: RaceActor; seat: number })
     const { x, y } = positionOf(walker);
     const at = { x: x + nudge.x, y: y + nudge.y };
     placeFigure({ figure: anchor.current, label: label.current }, scale, framingIn(snapshot), at);
-    drawStride(sprite.current, sheet, walker, hasWon ? 'down' : walker.facing);
+    slideTo(film.current, sheet, `${hasWon ? 'down' : walker.facing}-${strideOf(walker)}`);
     if (!includesPerson(match, [seat])) return;
     const isReady = canPing(racer, meadow.tick, meadow.tuning.pingTicks);
     writeAttribute(label.current, 'data-ping', isReady ? 'ready' : 'cooling');
@@ -43,17 +42,20 @@ export function RacerSprite({ actor, seat }: { actor: RaceActor; seat: number })
 
   const depth = Math.round(nudge.y * 100) + 50;
   return (
-    <>
+    <div style={seatStyle(seat)}>
       <div
         ref={anchor}
         data-entity="player"
+        data-glides
         data-won={hasWon}
         className={styles.racer}
-        style={{ ...seatStyle(seat), zIndex: depth }}
+        style={{ zIndex: depth }}
       >
-        <div ref={sprite} className={styles.sprite} style={sheetStyle(sheet)} />
+        <div className={styles.sprite}>
+          <img ref={film} src={sheet.url} alt="" draggable={false} />
+        </div>
       </div>
-      <div ref={label} className={styles.racer} style={{ ...seatStyle(seat), zIndex: 100 + depth }}>
+      <div ref={label} data-glides className={styles.racer} style={{ zIndex: 100 + depth }}>
         {ping && (
           <span className={styles.feet}>
             <PingMark key={ping.tick} warmth={ping.warmth} />
@@ -67,6 +69,6 @@ export function RacerSprite({ actor, seat }: { actor: RaceActor; seat: number })
           {name}
         </bdi>
       </div>
-    </>
+    </div>
   );
 }

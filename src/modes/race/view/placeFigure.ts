@@ -1,3 +1,5 @@
+import type { Sheet } from '../../../art/sheet';
+import type { WalkerFrame } from '../../../art/walker';
 import { writeAttribute, writeStyle } from '../../../ui/live';
 import { place, type Scale } from '../../../ui/Playfield';
 import { isSame, type Point } from '../../../world/model/geometry';
@@ -25,4 +27,14 @@ export function placeFigure(
   writeStyle(figure, 'transform', move);
   writeAttribute(figure, 'data-away', String(isAway));
   place(label, scale, x, y - HEAD_HEIGHT * size);
+}
+
+/** Slides a whole sheet behind its window, which unlike a new background needs no repaint. */
+export function slideTo(
+  film: HTMLElement | null,
+  { frames, columns, rows }: Sheet<WalkerFrame>,
+  frame: WalkerFrame,
+): void {
+  const [column, row] = frames[frame];
+  writeStyle(film, 'transform', `translate(${(-100 * column) / columns}%,${(-100 * row) / rows}%)`);
 }
