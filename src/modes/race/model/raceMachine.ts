@@ -6,7 +6,15 @@ import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/se
 import type { Point } from '../../../world/model/geometry';
 import { HANDS_OFF } from '../../../world/model/steering';
 import { parseChat } from './chat';
-import { championsOf, includesPerson, isDecided, newMatch, verdict, withRoundWon, type Match } from './match';
+import {
+  championsOf,
+  includesPerson,
+  isDecided,
+  newMatch,
+  verdict,
+  withRoundWon,
+  type Match,
+} from './match';
 import { createMeadow, gather, racerIn, tell, withRacer, type Meadow } from './meadow';
 import { obey } from './obey';
 import { press, release } from './racer';

@@ -15,7 +15,8 @@ import type { Moment, RaceSnapshot } from './selectors';
 function lessonIn({ context: { meadow, match } }: RaceSnapshot): string | null {
   const [first] = meadow.racers;
   if (!first || match.rounds > 0) return null;
-  if (first.path.length < 4) return 'Find the stone platform between the dotted rings';
+  const { least, most } = meadow.tuning.ranges[match.range];
+  if (first.path.length < 4) return `Find the platform, ${least} to ${most} blocks from the flag`;
   const here = tileOf(first.walker);
   if (meadow.world.platforms.some(({ x, z }) => isPlatformLit({ x, y: z }, here))) {
     return 'Stone! Run to its middle, three blocks in.';
@@ -43,7 +44,9 @@ export function Signs({ actor, moment }: { actor: RaceActor; moment: Moment }): 
   const names = racers.filter(({ seat }) => winners.includes(seat)).map(({ name }) => name);
   return (
     <>
-      {moment === 'ready' && <Banner headline="Ready..." detail={`Round ${match.rounds + 1}`} y={62} />}
+      {moment === 'ready' && (
+        <Banner headline="Ready..." detail={`Round ${match.rounds + 1}`} y={62} />
+      )}
       {moment === 'cheering' && (
         <Banner
           headline="Found!"
