@@ -1,7 +1,11 @@
 import type { Sheet } from '../sheet';
 import url from './meadow.svg';
 
+export { default as NIGHT_VERGE } from './night-verge.svg';
 export { default as NIGHT_GRASS } from './night.svg';
+
+/** Blocks after which the unlit grass repeats. */
+export const GRASS_REPEAT = 14;
 
 const frames = {
   'grass-a': [0, 0],
@@ -15,8 +19,20 @@ const frames = {
   'stone-a': [0, 1],
   'stone-b': [1, 1],
   goal: [2, 1],
+  camp: [3, 1],
+  warmer: [4, 1],
+  colder: [5, 1],
+  same: [6, 1],
 } as const;
 
 export type MeadowFrame = keyof typeof frames;
 
-export const MEADOW_TILES: Sheet<MeadowFrame> = { url, columns: 8, rows: 2, frames };
+export const MEADOW_TILES: Sheet<MeadowFrame> = { url, columns: 8, rows: 4, frames };
+
+/** The same cells two rows down, as they look once the lantern has passed. */
+export const MOONLIT_TILES: Sheet<MeadowFrame> = {
+  ...MEADOW_TILES,
+  frames: Object.fromEntries(
+    Object.entries(frames).map(([name, [column, row]]) => [name, [column, row + 2] as const]),
+  ) as Sheet<MeadowFrame>['frames'],
+};

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { between, direction, plural, whole } from '../../launcher/replayFields';
 import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
-import { relativeTo } from '../../world/model/ghost';
 import { LONGEST_TYPING } from './model/chat';
 import { racerIn } from './model/meadow';
 import type { raceMachine, RaceProgress, RaceSetup } from './model/raceMachine';
@@ -76,9 +75,9 @@ export const replay: ReplayRules = defineReplay<
   outcome: ({ context: { match } }) => `${match.wins[0]} of ${plural(match.rounds, 'round')}`,
   footfall(snapshot) {
     const { match, meadow } = snapshot.context;
-    const { walker, path: [camp] = [] } = racerIn(meadow, 0) ?? {};
-    if (!walker || !camp || !snapshot.matches({ meadow: 'racing' })) return undefined;
+    const walker = racerIn(meadow, 0)?.walker;
+    if (!walker || !snapshot.matches({ meadow: 'racing' })) return undefined;
     const tick = meadow.tick - meadow.roundStart;
-    return { leg: match.rounds, tick, walker: relativeTo(camp, walker) };
+    return { leg: match.rounds, tick, walker };
   },
 });
