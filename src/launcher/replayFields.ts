@@ -19,9 +19,5 @@ export const coins = whole(0, 1e12);
 
 export const BET_EVENTS: EventFields = { bet: { shape }, neverMind: {} };
 
-export function plural(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
-
 /** An assist, which travels only when it is on. */
 export const assist = v.optional(v.boolean());

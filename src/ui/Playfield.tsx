@@ -19,11 +19,13 @@ export interface Scale {
 
 export const ScaleContext = createContext<Scale>({ pixels: 1, ratio: 1 });
 
-/** Moves an element to a point in stage units, on a whole device pixel so that it stays sharp. */
+/** A move to a point in stage units, on a whole device pixel so that what is moved stays sharp. */
+export function translation({ pixels, ratio }: Scale, x: number, y: number): string {
+  return `translate(${Math.round(x * pixels) / ratio}px,${Math.round(y * pixels) / ratio}px)`;
+}
+
 export function place(element: HTMLElement | null, scale: Scale, x: number, y: number): void {
-  const left = Math.round(x * scale.pixels) / scale.ratio;
-  const top = Math.round(y * scale.pixels) / scale.ratio;
-  writeStyle(element, 'transform', `translate(${left}px,${top}px)`);
+  writeStyle(element, 'transform', translation(scale, x, y));
 }
 
 export interface PlayfieldProps {

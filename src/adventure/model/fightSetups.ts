@@ -1,3 +1,4 @@
+import { plural } from '../../engine/plural';
 import { notebookEntry } from '../../modes/duel/model/notebook';
 import { TRUTHS } from '../../modes/duel/model/tells';
 import type { DefenceSetup } from '../../modes/invaders/model/defence';
@@ -13,10 +14,6 @@ const INVADERS_PER_ALARM = 3;
 const MOST_EXTRA_INVADERS = 18;
 const CHARM_WARDS = 2;
 const KEEN_EYE_TRUTH = 0.15;
-
-function some(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
 
 function shieldsEarned({ unseen, alarms }: Journey): { shields: number; because: string } {
   if (unseen) return { shields: 4, because: 'Never seen' };
@@ -65,10 +62,10 @@ export function defenceSetup(journey: Journey): DefenceSetup {
     title: `Defend ${called}`,
     briefing: [
       alarms > 0
-        ? `${some(alarms, 'alarm')}: ${extraInvaders} more spirits`
+        ? `${plural(alarms, 'alarm')}: ${extraInvaders} more spirits`
         : 'No alarms: no extra spirits',
-      `${because}: ${some(shields, 'shield')}`,
-      ...(wards > 0 ? [`Charms: ${some(wards, 'free hit')}`] : []),
+      `${because}: ${plural(shields, 'shield')}`,
+      ...(wards > 0 ? [`Charms: ${plural(wards, 'free hit')}`] : []),
     ],
     prize: { headline: 'A clue!', detail: notebookEntry(level, clues === 0 ? 1 : 2).reminder },
   };
@@ -79,7 +76,7 @@ export function defenceSetup(journey: Journey): DefenceSetup {
     tuning: restOfWave(whole.tuning, siege),
     health: siege.health,
     wards: siege.wards,
-    briefing: [`${some(siege.spirits, 'spirit')} to go`],
+    briefing: [`${plural(siege.spirits, 'spirit')} to go`],
   };
 }
 

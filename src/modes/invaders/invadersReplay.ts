@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { assist, between, plural, whole } from '../../launcher/replayFields';
+import { plural } from '../../engine/plural';
+import { assist, between, whole } from '../../launcher/replayFields';
 import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
 import { SQUARES } from './model/board';
 import type { Helm } from './model/cannon';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { between, direction, plural, whole } from '../../launcher/replayFields';
+import { plural } from '../../engine/plural';
+import { between, direction, whole } from '../../launcher/replayFields';
 import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
 import { LONGEST_TYPING } from './model/chat';
 import { racerIn } from './model/meadow';

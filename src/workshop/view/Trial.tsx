@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useState, type ReactNode } from 'react';
+import { plural } from '../../engine/plural';
 import type { SneakActor } from '../../modes/sneak/model/sneakMachine';
 import { SneakView } from '../../modes/sneak/view/SneakView';
 import { WagerTable } from '../../modes/wager/view/WagerTable';
@@ -29,7 +30,7 @@ export interface TrialProps {
 const ROOMY = '(min-aspect-ratio: 17/10) and (min-height: 700px)';
 
 function summaryOf({ district: { title, map, posts } }: Opened): string {
-  const guards = posts.length === 1 ? '1 guard' : `${posts.length} guards`;
+  const guards = plural(posts.length, 'guard');
   return `${title}: ${map.width}x${map.height} tiles, ${guards}`;
 }
 

@@ -4,6 +4,7 @@ import { isDirection } from '../../../engine/directions';
 import { useCommands } from '../../../ui/host';
 import { ThumbCorner } from '../../../ui/ThumbCorner';
 import { ThumbPad } from '../../../ui/ThumbPad';
+import { ThumbRow } from '../../../ui/ThumbRow';
 import { SQUARES, type Square } from '../model/board';
 import type { BattleActor } from '../model/battle';
 import { isJammed } from '../model/stage';
@@ -31,7 +32,7 @@ export function InvadersControls({ actor }: { actor: BattleActor }): ReactNode {
   });
 
   return (
-    <div className={styles.controls}>
+    <ThumbRow className={styles.controls}>
       <ThumbCorner>
         <ThumbPad
           sideways
@@ -40,6 +41,6 @@ export function InvadersControls({ actor }: { actor: BattleActor }): ReactNode {
         />
       </ThumbCorner>
       <TwisterBoard lit={lit} jammed={jammed} onPress={fire} />
-    </div>
+    </ThumbRow>
   );
 }

@@ -4,7 +4,7 @@ import { PLATFORM } from '../../../art/props/platform';
 import { GRASS_REPEAT, MEADOW_TILES, NIGHT_GRASS } from '../../../art/tiles/meadow';
 import { useBitmapSheet } from '../../../ui/bitmaps';
 import { useDraw, writeStyle } from '../../../ui/live';
-import { ScaleContext } from '../../../ui/Playfield';
+import { ScaleContext, translation } from '../../../ui/Playfield';
 import { framePosition, frameStyle, sheetStyle } from '../../../ui/Sprite';
 import { Swarm } from '../../../ui/Swarm';
 import { units } from '../../../ui/units';
@@ -65,8 +65,7 @@ export function Ground({ actor, seats }: { actor: RaceActor; seats: number[] }):
   useDraw(actor, (snapshot) => {
     const framing = framingIn(snapshot);
     const origin = onStage(framing, { x: 0, y: 0 });
-    const pixels = (length: number): number => Math.round(length * scale.pixels) / scale.ratio;
-    const move = `translate(${pixels(origin.x)}px,${pixels(origin.y)}px) scale(${framing.zoom})`;
+    const move = `${translation(scale, origin.x, origin.y)} scale(${framing.zoom})`;
     writeStyle(camera.current, 'transform', move);
     const snap = (blocks: number): number => Math.round(blocks / GRASS_REPEAT) * GRASS_REPEAT;
     // Not by transform: the grass, the trail and the rings share one opaque layer.

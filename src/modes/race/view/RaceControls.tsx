@@ -6,6 +6,7 @@ import { useCommands } from '../../../ui/host';
 import { ThumbButton } from '../../../ui/ThumbButton';
 import { ThumbCorner } from '../../../ui/ThumbCorner';
 import { ThumbPad } from '../../../ui/ThumbPad';
+import { ThumbRow } from '../../../ui/ThumbRow';
 import type { RaceActor } from '../model/raceMachine';
 import { canPing } from '../model/racer';
 import { seatOf } from '../model/seats';
@@ -41,7 +42,7 @@ export function RaceControls({
   });
 
   return (
-    <div className={styles.controls}>
+    <ThumbRow className={styles.controls}>
       <ThumbCorner>
         <ThumbPad
           onPress={(direction) => actor.send({ type: 'press', seat: 0, direction })}
@@ -49,6 +50,6 @@ export function RaceControls({
         />
       </ThumbCorner>
       <ThumbButton label={roaming ? 'Race' : 'Ping'} resting={isCooling} onPress={() => act(0)} />
-    </div>
+    </ThumbRow>
   );
 }

@@ -1,7 +1,7 @@
 import type { Sheet } from '../../../art/sheet';
 import type { WalkerFrame } from '../../../art/walker';
 import { writeAttribute, writeStyle } from '../../../ui/live';
-import { place, type Scale } from '../../../ui/Playfield';
+import { place, translation, type Scale } from '../../../ui/Playfield';
 import { isSame, type Point } from '../../../world/model/geometry';
 import { EDGE, nearestIn, onStage, type Framing } from './framing';
 
@@ -22,8 +22,7 @@ export function placeFigure(
   const { x, y } = nearestIn(EDGE, truly);
   const isAway = !isSame(truly, { x, y });
   const size = isAway ? SMALLEST : Math.max(SMALLEST, framing.zoom);
-  const pixels = (length: number): number => Math.round(length * scale.pixels) / scale.ratio;
-  const move = `translate(${pixels(x)}px,${pixels(y)}px) scale(${size.toFixed(3)})`;
+  const move = `${translation(scale, x, y)} scale(${size.toFixed(3)})`;
   writeStyle(figure, 'transform', move);
   writeAttribute(figure, 'data-away', String(isAway));
   place(label, scale, x, y - HEAD_HEIGHT * size);
