@@ -1,0 +1,53 @@
+import { build } from 'vite';
+import { FILES } from './openings';
+import { addTo } from './tally';
+
+async function bundlePageScript() {
+  const lib = { entry: `${import.meta.dirname}/page/index.ts`, formats: ['iife'], name: 'script' };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, write: false, minify: false, modulePreload: false },
+  });
+  return output[0].code;
+}
+
+/** Opens the game with the script of `page/` in it. Only plain data comes back, never a handle. */
+export async function startStress(page, game, seed) {
+  const options = JSON.stringify({ seed, files: FILES });
+  await page.addInitScript(`${await bundlePageScript()}; script.install(${options});`);
+  page.on('console', (line) => line.type() === 'error' && game.faults.push(line.text()));
+  page.on('requestfailed', (request) => {
+    // A reload cuts short whatever is on its way.
+    if (request.failure().errorText !== 'net::ERR_ABORTED') game.faults.push(request.url());
+  });
+
+  const stress = {
+    tally: {},
+    scene: undefined,
+    async run(action, argument) {
+      const { tally, scene } = await page.evaluate(
+        (call) => window.stress.run(...call),
+        [action, argument],
+      );
+      addTo(stress.tally, tally);
+      stress.scene = scene;
+      if (game.faults.length > 0) throw new Error('The page reported an error');
+    },
+    /** Adds to any failure where it happened, and how to see it again. */
+    async explaining(command, body) {
+      try {
+        await body();
+      } catch (error) {
+        const place = await page.evaluate(() => window.stress.place()).catch(() => 'a lost page');
+        const { width, height } = page.viewportSize();
+        const where = `Seed ${seed}, at ${place}, ${width}x${height}. To repeat it:`;
+        const lines = [error.message, ...new Set(game.faults.splice(0)), where, command];
+        throw new Error(lines.join('\n'), { cause: error });
+      }
+    },
+  };
+  await page.goto(game.url);
+  await stress.run('arrive');
+  return stress;
+}

@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const read = (path) => readFileSync(`tests/fixtures/${path}`, 'utf8');
+const saved = (name) => JSON.parse(read(`saves/${name}.v1.json`));
+
+/** What the file pickers offer. Most are the wrong kind for any one of them. */
+export const FILES = Object.fromEntries(
+  [
+    ...readdirSync('tests/fixtures/replays').map((name) => `replays/${name}`),
+    'saves/export.v1.json',
+    'maps/yard.tmj',
+    'maps/yard.tmx',
+  ].map((path) => [path.split('/')[1], read(path)]),
+);
+
+export const route = (scene) => ({ scene, hash: scene === 'title' ? '#/' : `#/${scene}` });
+export const resumed = (scene) => ({ ...route(scene), bookmark: saved(`${scene}-bookmark`) });
+
+export function adventureAt(beat, changes) {
+  const { version, run } = saved('adventure');
+  const records = { 'hexhand:adventure': { version, run: { ...run, beat, ...changes } } };
+  return { ...route('adventure'), records };
+}
+
+function ending() {
+  const { hash, records } = adventureAt('dawn');
+  const { run } = records['hexhand:adventure'];
+  return {
+    scene: 'ending',
+    hash,
+    records,
+    bookmark: { version: 1, seed: run.seed, progress: run },
+  };
+}
+
+export const ENDING = ending();
+export const REPLAY = { scene: 'replay', hash: new URL(read('replays/wager.v1.link.txt')).hash };
+export const MEADOW = { ...route('race'), line: 'pad' };
+export const MENUS = ['title', 'time', 'options', 'saves', 'arcade', 'credits', 'replays'].map(
+  route,
+);
+export const ARCADE = ['duel', 'reader', 'wager', 'sneak', 'race', 'invaders'];
+export const BEATS = ['hunt', 'market', 'defence', 'match', 'reward', 'fallen'];
