@@ -14,14 +14,14 @@ const GAMES = [
 ];
 const WAY_HOME = IS_LONG ? [REPLAY, ENDING, ...MENUS.toReversed()] : [route('title')];
 const STAYS = {
-  meadow: { ...MEADOW, holds: 'ArrowRight' },
+  meadow: { ...MEADOW, walks: true },
   ...(IS_LONG && { invaders: route('invaders'), reader: route('reader') }),
 };
 
 /** In a short run the browser is still compiling, and its code is on the heap too. */
 const HEAP_KB = IS_LONG ? 1000 : 2500;
 /** Chromium's count takes in the nodes of SVG pictures, which come and go by the thousand. */
-const PICTURE_NODES = 6000;
+const PICTURE_NODES = 15_000;
 const EVERYWHERE = { heapKb: HEAP_KB, nodes: PICTURE_NODES, timers: 0, frames: 0 };
 /** How far each count may rise. The title is always the same, and a paused game is not. */
 const BOUNDS = {

@@ -26,10 +26,10 @@ function rank(name) {
   return index === -1 ? LIKELY.length : index;
 }
 
-function buttons(use) {
+function buttons(work) {
   return controls()
     .filter((control) => control.matches('button') && isUsable(control))
-    .map((button) => ({ name: nameOf(button), take: () => use(button) }));
+    .map((button) => ({ name: nameOf(button), take: () => work(button) }));
 }
 
 async function tabToAndPress(button) {

@@ -2,7 +2,7 @@
 import { createChance } from './chance';
 import { findTitle } from './exits';
 import { INPUTS, letGo, TEMPERS } from './inputs';
-import { insertText, keyDown, press } from './keys';
+import { insertText, keyDown, keyUp, press } from './keys';
 import { takeOverPads } from './pads';
 import { app, phase, scene } from './sight';
 import { finishErrands, store, takeOverSystem, travel, visit } from './system';
@@ -36,6 +36,14 @@ async function giveInput(chance, temper) {
   await wait(chance.pick(GAPS));
   count(`input/${kind}`);
   count(`place/${place()}`);
+}
+
+/** Ever further from the start, and with no key that could press a button and end the game. */
+async function walk({ pick }) {
+  const code = pick(['ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowUp']);
+  await keyDown(code);
+  await wait(60);
+  await keyUp(code);
 }
 
 const actions = {
@@ -83,8 +91,7 @@ const actions = {
       if (scene() !== opening.scene || (idle + 1) % MOST_IDLE_INPUTS === 0) await open(opening);
       const before = app().clock.now();
       if (phase() === 'paused') await press('Escape');
-      if (opening.holds) await keyDown(opening.holds);
-      await giveInput(chance, 'player');
+      await (opening.walks ? walk(chance) : giveInput(chance, 'player'));
       await wait(6);
       idle = app().clock.now() > before ? 0 : idle + 1;
     }

@@ -58,9 +58,9 @@ export function chooseFile(input) {
 }
 
 function takeOverFiles() {
-  const { createObjectURL } = URL;
+  const createObjectURL = URL.createObjectURL.bind(URL);
   let offered;
-  URL.createObjectURL = (blob) => createObjectURL.call(URL, (offered = blob));
+  URL.createObjectURL = (blob) => createObjectURL((offered = blob));
   HTMLAnchorElement.prototype.click = function () {
     if (this.download) download = new File([offered], this.download);
   };
@@ -76,7 +76,7 @@ function takeOverFiles() {
 
 /** Decoding the music again after every reload would take longer than all the play. */
 function silenceMusic() {
-  const { decodeAudioData } = BaseAudioContext.prototype;
+  const decodeAudioData = Reflect.get(BaseAudioContext.prototype, 'decodeAudioData');
   BaseAudioContext.prototype.decodeAudioData = function (data, ...callbacks) {
     const isEffect = new TextDecoder().decode(data.slice(0, 4)) === 'RIFF';
     if (isEffect) return decodeAudioData.call(this, data, ...callbacks);
