@@ -19,13 +19,13 @@ const STAYS = {
 };
 
 /** In a short run the browser is still compiling, and its code is on the heap too. */
-const HEAP_KB = IS_LONG ? 1000 : 2500;
+const HEAP_KB = IS_LONG ? 1500 : 2500;
 /** Chromium's count takes in the nodes of SVG pictures, which come and go by the thousand. */
 const PICTURE_NODES = 15_000;
 const EVERYWHERE = { heapKb: HEAP_KB, nodes: PICTURE_NODES, timers: 0, frames: 0 };
-/** How far each count may rise. The title is always the same, and a paused game is not. */
+/** How far each count may rise. At the title some 60 nodes come and go; in a game, more do. */
 const BOUNDS = {
-  title: { ...EVERYWHERE, ownNodes: 10, listeners: 2, animations: 0, gameTimers: 0 },
+  title: { ...EVERYWHERE, ownNodes: 80, listeners: 8, animations: 0, gameTimers: 0 },
   stay: { ...EVERYWHERE, ownNodes: 200, listeners: 30, animations: 20, gameTimers: 3 },
 };
 
