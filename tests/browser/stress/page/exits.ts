@@ -1,7 +1,7 @@
 /** Looks for the title as a stranger would, with one device, and throws if there is no way. */
 import { press } from './keys';
 import { FINGERS, tap } from './pointers';
-import { aimAt, controls, isCurtainShut, isUsable, nameOf, scene } from './sight';
+import { aimAt, controls, isCurtainShut, isUsable, nameOf, phase, scene } from './sight';
 import { count, isChanging, place, wait, waitForScene } from './watch';
 
 const MOST_PRESSES = 40;
@@ -13,7 +13,8 @@ const LIKELY = [/title/i, /close|cancel|dismiss|done|leave|return|back/i, /pause
 async function waitForCurtain() {
   for (let look = 0; look < MOST_LOOKS_AT_CURTAIN; look += 1) {
     if (isChanging()) await waitForScene();
-    const wasShut = isCurtainShut();
+    // A pause rightly holds a game's own curtain shut behind the menu.
+    const wasShut = phase() !== 'paused' && isCurtainShut();
     if (wasShut) count('curtains seen');
     await wait(ENTRANCE_TICKS);
     if (!wasShut && !isChanging()) return;
