@@ -1,16 +1,9 @@
 import * as v from 'valibot';
+import { plural } from '../../engine/plural';
 import { digestOf } from '../../engine/digest';
 import { count } from '../../engine/fields';
 import { Refusal } from '../../engine/refusal';
-import {
-  assist,
-  BET_EVENTS,
-  between,
-  coins,
-  direction,
-  plural,
-  whole,
-} from '../../launcher/replayFields';
+import { assist, BET_EVENTS, between, coins, direction, whole } from '../../launcher/replayFields';
 import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
 import { COSTUMES } from '../../rules/costumes';
 import { MAX_HP } from '../../rules/health';

@@ -1,7 +1,9 @@
+import { plural } from '../../../engine/plural';
+
 export const GREETING = 'My throw is already chosen. I need only the ones you have shown me.';
 
 export function countRounds(rounds: number): string {
-  return rounds === 1 ? '1 round' : `${rounds} rounds`;
+  return plural(rounds, 'round');
 }
 
 /** `lead` is her wins less her losses. */
