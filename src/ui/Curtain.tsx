@@ -1,5 +1,5 @@
 import { m, useReducedMotionConfig, type Transition } from 'framer-motion';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../engine/ticks';
 import styles from './Curtain.module.css';
 
@@ -8,7 +8,7 @@ const CLOSING: Transition = { duration: (CURTAIN_TICKS - 3) / TICKS_PER_SECOND, 
 const OPENING: Transition = { duration: 0.3, ease: 'easeIn' };
 
 /** Two sliding paper doors that hide a change of scene. */
-export function Curtain({ closed }: { closed: boolean }): ReactNode {
+export const Curtain = memo(function Curtain({ closed }: { closed: boolean }): ReactNode {
   const fades = useReducedMotionConfig();
   return (
     <div key={`${fades}`} className={styles.curtain}>
@@ -23,4 +23,4 @@ export function Curtain({ closed }: { closed: boolean }): ReactNode {
       ))}
     </div>
   );
-}
+});

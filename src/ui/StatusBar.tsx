@@ -1,6 +1,6 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import styles from './StatusBar.module.css';
+import { useMove, type Move } from './useMove';
 
 export interface StatusBarProps {
   left: string;
@@ -10,11 +10,16 @@ export interface StatusBarProps {
   children?: ReactNode;
 }
 
+const SWELL: Move = {
+  transform: ['scale(1.4)', 'scale(1)'],
+  timing: { duration: 0.3, ease: 'backOut' },
+};
+
 function Figure({ text, className }: { text: string; className: string | undefined }): ReactNode {
   return (
-    <m.p key={text} className={className} initial={{ scale: 1.4 }} animate={{ scale: 1 }}>
+    <p ref={useMove<HTMLParagraphElement>(SWELL, text)} className={className}>
       {text}
-    </m.p>
+    </p>
   );
 }
 

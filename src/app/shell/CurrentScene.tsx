@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useApp } from '../appContext';
 import { isGameScene, type MenuScene, type Scene } from '../scene';
 import type { Game } from '../sceneMachine';
@@ -35,7 +35,8 @@ function menu(scene: MenuScene): ReactNode {
   }
 }
 
-export function CurrentScene({
+/** Memoised, or each phase that a game publishes to the shell would render the game again. */
+export const CurrentScene = memo(function CurrentScene({
   scene,
   game,
 }: {
@@ -47,4 +48,4 @@ export function CurrentScene({
     return <game.launcher.View key={game.actor.sessionId} actor={game.actor} onRestart={restart} />;
   }
   return scene && !isGameScene(scene) && menu(scene);
-}
+});

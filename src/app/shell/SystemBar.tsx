@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { useApp, useStored } from '../appContext';
@@ -17,7 +17,8 @@ export interface SystemBarProps {
   offersReplay?: boolean;
 }
 
-export function SystemBar({ canPause, offersReplay }: SystemBarProps): ReactNode {
+export const SystemBar = memo(function SystemBar(props: SystemBarProps): ReactNode {
+  const { canPause, offersReplay } = props;
   const { actor, settings, toggleMute } = useApp();
   const { muted } = useStored(settings);
   return (
@@ -34,4 +35,4 @@ export function SystemBar({ canPause, offersReplay }: SystemBarProps): ReactNode
       {offersReplay && <ReplayOffer />}
     </div>
   );
-}
+});

@@ -1,11 +1,11 @@
-import { m, useReducedMotionConfig } from 'framer-motion';
-import { use, type CSSProperties, type ReactNode } from 'react';
-import { PUPPET_CELL, type Pivot, type Puppet, type PuppetFrame } from '../../art/puppet';
+import { memo, use, type CSSProperties, type ReactNode } from 'react';
+import { PUPPET_CELL, type Pivot, type Puppet } from '../../art/puppet';
 import { FrozenContext } from '../host';
-import { frameStyle } from '../Sprite';
 import { units } from '../units';
+import { useMove } from '../useMove';
 import styles from './Fighter.module.css';
-import { BLINK, MOVES, STILL } from './moves';
+import { BLINK, MOVES, type Moves } from './moves';
+import { Part } from './Part';
 import { POSES, type Mood, type Pose } from './poses';
 
 export interface FighterProps {
@@ -28,24 +28,23 @@ export function about([x, y]: Pivot): CSSProperties {
   return { transformOrigin: `${(100 * x) / PUPPET_CELL.size}% ${(100 * y) / PUPPET_CELL.size}%` };
 }
 
-export function Fighter(props: FighterProps): ReactNode {
+export const Fighter = memo(function Fighter(props: FighterProps): ReactNode {
   const { puppet, pose, mood = POSES[pose].mood, facing, x, y = FLOOR, scale = 1 } = props;
   const frozen = use(FrozenContext);
-  const move = frozen ? STILL : MOVES[pose];
-  // Framer Motion reads this only when an element mounts, so a change remounts the figure.
-  const isStill = useReducedMotionConfig();
-  const { pivots } = puppet;
+  const moves: Moves = frozen ? {} : MOVES[pose];
+  const { sheet, pivots } = puppet;
   const { tail, farArm } = props.standIns ?? {};
-  const part = (frame: PuppetFrame, pivot: Pivot = PUPPET_CELL.feet): CSSProperties => ({
-    ...frameStyle(puppet.sheet, frame),
-    ...about(pivot),
-  });
+  const figure = useMove(moves.figure);
+  // The head is in two pieces, one on each side of the body.
+  const backOfHead = useMove(moves.head);
+  const face = useMove(moves.head);
 
   return (
     <div
       role="img"
       aria-label={`${puppet.name}: ${pose}`}
       className={styles.fighter}
+      data-facing={facing}
       style={{
         left: units(x - PUPPET_CELL.feet[0]),
         top: units(y - PUPPET_CELL.feet[1]),
@@ -54,20 +53,21 @@ export function Fighter(props: FighterProps): ReactNode {
         ...about(PUPPET_CELL.feet),
       }}
     >
-      <m.div key={`${isStill}`} style={about(PUPPET_CELL.feet)} animate={move.figure}>
-        {tail ?? <m.div style={part('tail', pivots.tail)} animate={move.trailing} />}
-        {farArm ?? <div style={part(POSES[pose].farArm)} />}
-        <m.div style={about(pivots.neck)} animate={move.head}>
-          <m.div style={part('plume', pivots.plume)} animate={move.trailing} />
-        </m.div>
-        <div style={part('body')} />
-        <m.div style={part(`head-${mood}`, pivots.neck)} animate={move.head}>
+      <div ref={figure} style={about(PUPPET_CELL.feet)}>
+        {tail ?? <Part sheet={sheet} frame="tail" pivot={pivots.tail} move={moves.trailing} />}
+        {farArm ?? <Part sheet={sheet} frame={POSES[pose].farArm} />}
+        <div ref={backOfHead} style={about(pivots.neck)}>
+          <Part sheet={sheet} frame="plume" pivot={pivots.plume} move={moves.trailing} />
+        </div>
+        <Part sheet={sheet} frame="body" />
+        <div ref={face} style={about(pivots.neck)}>
+          <Part sheet={sheet} frame={`head-${mood}`} />
           {mood === 'calm' && !frozen && (
-            <m.div style={part('eyelids')} initial={{ opacity: 0 }} animate={BLINK} />
+            <Part sheet={sheet} frame="eyelids" move={BLINK} className={styles.eyelids} />
           )}
-        </m.div>
-        <m.div style={part(POSES[pose].arm, pivots.shoulder)} animate={move.arm} />
-      </m.div>
+        </div>
+        <Part sheet={sheet} frame={POSES[pose].arm} pivot={pivots.shoulder} move={moves.arm} />
+      </div>
     </div>
   );
-}
+});

@@ -1,61 +1,73 @@
-import type { TargetAndTransition } from 'framer-motion';
+import type { Move } from '../useMove';
 import type { Pose } from './poses';
 
-type Part = 'figure' | 'head' | 'trailing' | 'arm';
-export type Move = Record<Part, TargetAndTransition>;
+/** A part with no move holds still. */
+export type Moves = Partial<Record<'figure' | 'head' | 'trailing' | 'arm', Move>>;
 
-const AT_EASE = { x: '0%', y: '0%', rotate: 0, scaleY: 1 };
-const SETTLE = { duration: 0.12 };
+type Beat = [seconds: number, times: number];
 
-function loop(keyframes: TargetAndTransition, seconds: number, times: number): TargetAndTransition {
-  const cycle = { duration: seconds, repeat: times - 1, ease: 'easeInOut' };
-  const cycles = Object.fromEntries(Object.keys(keyframes).map((key) => [key, cycle]));
-  return { ...AT_EASE, ...keyframes, transition: { default: SETTLE, ...cycles } };
+function loop(transform: string[], [duration, times]: Beat): Move {
+  const ease = transform.map(() => 'easeInOut' as const);
+  return { transform, timing: { duration, repeat: times - 1, ease } };
 }
 
-const HOLD: TargetAndTransition = { ...AT_EASE, transition: SETTLE };
+function turn(degrees: number[], beat: Beat): Move {
+  return loop(
+    degrees.map((angle) => `rotate(${angle}deg)`),
+    beat,
+  );
+}
 
-export const STILL: Move = { figure: HOLD, head: HOLD, trailing: HOLD, arm: HOLD };
-
-const THROW: Move = {
-  figure: loop({ x: ['0%', '3%', '0%'], scaleY: [0.95, 1.02, 1] }, 0.3, 1),
-  head: HOLD,
-  trailing: loop({ rotate: [0, 11, -5, 0] }, 0.6, 1),
-  arm: loop({ rotate: [-20, 4, 0] }, 0.16, 1),
-};
+/** Each step is a height, and a shift in percent of the cell. */
+function bob(steps: [height: number, x?: number, y?: number][], beat: Beat): Move {
+  return loop(
+    steps.map(([height, x = 0, y = 0]) => `translate(${x}%, ${y}%) scaleY(${height})`),
+    beat,
+  );
+}
 
 // Only the shake goes on for ever. The rest end within eight seconds, so menus come to rest.
-export const MOVES: Record<Pose, Move> = {
+const BREATH: Beat = [2.4, 3];
+const PUMP: Beat = [0.4, Infinity];
+const HOP: Beat = [0.65, 6];
+const SIGH: Beat = [2.2, 3];
+
+const THROW: Moves = {
+  figure: bob([[0.95], [1.02, 3], [1]], [0.3, 1]),
+  trailing: turn([0, 11, -5, 0], [0.6, 1]),
+  arm: turn([-20, 4, 0], [0.16, 1]),
+};
+
+export const MOVES: Record<Pose, Moves> = {
   idle: {
-    figure: loop({ scaleY: [1, 1.022, 1] }, 2.4, 3),
-    head: loop({ rotate: [0, -2, 0] }, 2.4, 3),
-    trailing: loop({ rotate: [0, 6, -3, 0] }, 2.4, 3),
-    arm: loop({ rotate: [0, -3, 0] }, 2.4, 3),
+    figure: bob([[1], [1.022], [1]], BREATH),
+    head: turn([0, -2, 0], BREATH),
+    trailing: turn([0, 6, -3, 0], BREATH),
+    arm: turn([0, -3, 0], BREATH),
   },
   shake: {
-    figure: loop({ scaleY: [0.97, 1.015, 0.97] }, 0.4, Infinity),
-    head: loop({ rotate: [1, -3, 1] }, 0.4, Infinity),
-    trailing: loop({ rotate: [-5, 7, -5] }, 0.4, Infinity),
-    arm: loop({ rotate: [12, -20, 12] }, 0.4, Infinity),
+    figure: bob([[0.97], [1.015], [0.97]], PUMP),
+    trailing: turn([-5, 7, -5], PUMP),
+    arm: turn([12, -20, 12], PUMP),
   },
   rock: THROW,
   paper: THROW,
   scissors: THROW,
   cheer: {
-    figure: loop({ y: ['0%', '-7%', '0%', '0%'], scaleY: [1, 1.04, 0.94, 1] }, 0.65, 6),
-    head: loop({ rotate: [0, -4, 0] }, 0.65, 6),
-    trailing: loop({ rotate: [0, -10, 10, 0] }, 0.65, 6),
-    arm: loop({ rotate: [0, -8, 0] }, 0.65, 6),
+    figure: bob([[1], [1.04, 0, -7], [0.94], [1]], HOP),
+    head: turn([0, -4, 0], HOP),
+    trailing: turn([0, -10, 10, 0], HOP),
+    arm: turn([0, -8, 0], HOP),
   },
   sulk: {
-    figure: loop({ scaleY: [1, 0.955, 1] }, 2.2, 3),
-    head: loop({ rotate: [0, 4, 0] }, 2.2, 3),
-    trailing: loop({ rotate: [0, -9, 0] }, 2.2, 3),
-    arm: loop({ rotate: [0, 4, 0] }, 2.2, 3),
+    figure: bob([[1], [0.955], [1]], SIGH),
+    head: turn([0, 4, 0], SIGH),
+    trailing: turn([0, -9, 0], SIGH),
+    arm: turn([0, 4, 0], SIGH),
   },
 };
 
-export const BLINK: TargetAndTransition = {
+export const BLINK: Move = {
   opacity: [0, 0, 1, 1, 0],
-  transition: { duration: 2.3, times: [0, 0.93, 0.94, 0.99, 1], ease: 'linear', repeat: 2 },
+  timing: { duration: 2.3, times: [0, 0.93, 0.94, 0.99, 1], ease: 'linear', repeat: 2 },
 };

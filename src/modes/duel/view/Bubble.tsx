@@ -1,9 +1,9 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { HANDS } from '../../../art/heroine';
 import type { Shape } from '../../../rules/janken';
 import { Sprite } from '../../../ui/Sprite';
 import { units } from '../../../ui/units';
+import { useMove, type Move } from '../../../ui/useMove';
 import styles from './Bubble.module.css';
 
 export interface BubbleProps {
@@ -15,28 +15,25 @@ export interface BubbleProps {
   y?: number;
 }
 
+const TURN: Move = {
+  transform: ['scale(0.6) rotate(-35deg)', 'scale(1) rotate(0deg)'],
+  timing: { duration: 0.2, ease: 'backOut' },
+};
+
 /** Her thought bubble, which shows the shape she will throw. */
 export function Bubble({ shape, active, onTurn, y = 92 }: BubbleProps): ReactNode {
   return (
-    <m.button
+    <button
       type="button"
       className={styles.bubble}
       style={{ top: units(y) }}
       aria-label={`Selection: ${shape}`}
       aria-disabled={!active || undefined}
-      initial={false}
-      animate={{ scale: active ? 1 : 0.82 }}
       onClick={onTurn}
     >
-      <m.span
-        key={shape}
-        className={styles.turning}
-        initial={{ scale: 0.6, rotate: -35 }}
-        animate={{ scale: 1, rotate: 0 }}
-        transition={{ type: 'spring', duration: 0.25, bounce: 0.5 }}
-      >
+      <span ref={useMove<HTMLSpanElement>(TURN, shape)} className={styles.turning}>
         <Sprite sheet={HANDS} frame={shape} className={styles.hand} />
-      </m.span>
-    </m.button>
+      </span>
+    </button>
   );
 }
