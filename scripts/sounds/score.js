@@ -13,6 +13,7 @@ export const SCORE = {
     ['pluck', 'A5', 0, 0.25],
     ['block', 'E6', 0, 0.12],
   ],
+  switch: [['drum', 'A2', 0, 0.45], ...run('block', 'D4 A4 E5', 0.04, 0.35)],
   result: [
     ['drum', 'D3', 0, 0.5],
     ['block', 'B5', 0, 0.25],

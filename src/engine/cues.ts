@@ -4,6 +4,7 @@ export const CUES = [
   'count',
   'go',
   'select',
+  'switch',
   'result',
   'win',
   'draw',

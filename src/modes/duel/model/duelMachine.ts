@@ -1,8 +1,7 @@
 import { assign, emit, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../../engine/cues';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
-import { CURTAIN_TICKS, msToTicks, TICKS_PER_SECOND } from '../../../engine/ticks';
-import type { Assists } from '../../../rules/assists';
+import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../../engine/ticks';
 import type { Level } from './level';
 import {
   afterRound,
@@ -15,11 +14,10 @@ import {
   type DuelProgress,
   type Tally,
 } from './progress';
-import { reportingRound, type RoundReport } from './reportingRound';
+import { reportingRound, roundAgainst, type RoundReport, type RoundTiming } from './reportingRound';
 
-export interface DuelSetup extends Pick<Assists, 'untimed'> {
+export interface DuelSetup extends RoundTiming {
   levels: readonly [Level, ...Level[]];
-  shakeMs: number;
 }
 
 export interface DuelResult {
@@ -78,11 +76,7 @@ export const duelMachine = setup({
       invoke: {
         id: 'round',
         src: 'round',
-        input: ({ context }) => ({
-          shakeTicks: msToTicks(context.setup.shakeMs),
-          untimed: context.setup.untimed,
-          opponent: comingThrow(context.progress),
-        }),
+        input: ({ context }) => roundAgainst(comingThrow(context.progress), context.setup),
         onDone: 'scoring',
       },
       on: {

@@ -94,7 +94,7 @@ test.each([
   game.reach('shake');
   const feint = game.shown();
   game.until(() => game.shown() !== feint);
-  expect(game.cues().at(-1)).toBe('suspicion');
+  expect(game.cues().at(-1)).toBe('switch');
   expect(game.reach('reveal')).toBe(left);
 });
 

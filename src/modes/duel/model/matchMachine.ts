@@ -1,6 +1,5 @@
 import { assign, emit, sendTo, setup, type ActorRefFrom } from 'xstate';
 import { cue, type CueEvent } from '../../../engine/cues';
-import { msToTicks } from '../../../engine/ticks';
 import { hudMachine } from '../../../hud/model/hudMachine';
 import { hurt, type Health } from '../../../rules/health';
 import type { Shape, Throws } from '../../../rules/janken';
@@ -13,7 +12,7 @@ import {
   type Mind,
 } from './match';
 import { WINS_PER_LEVEL } from './progress';
-import { reportingRound, type RoundReport } from './reportingRound';
+import { reportingRound, roundAgainst, type RoundReport } from './reportingRound';
 import { feintTicks } from './tells';
 
 export interface MatchContext {
@@ -78,9 +77,7 @@ export const matchMachine = setup({
         id: 'round',
         src: 'round',
         input: ({ context }) => ({
-          shakeTicks: msToTicks(context.setup.shakeMs),
-          untimed: context.setup.untimed,
-          opponent: context.mind.intent.opponent,
+          ...roundAgainst(context.mind.intent.opponent, context.setup),
           brisk: context.rounds.length > 0,
         }),
         onDone: { target: 'scoring', actions: assign({ shown: null }) },
@@ -92,7 +89,7 @@ export const matchMachine = setup({
         },
         feinting: {
           entry: 'showFeint',
-          after: { feintTime: { target: 'telling', actions: emit(cue('suspicion')) } },
+          after: { feintTime: { target: 'telling', actions: emit(cue('switch')) } },
           on: { 'round.revealed': 'revealed' },
         },
         telling: { entry: 'showSign', on: { 'round.revealed': 'revealed' } },
