@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import saveV1 from '../../tests/fixtures/saves/adventure.v1.json';
 import { openApp } from '../../tests/support/app';
 import { memoryStorage } from '../../tests/support/memoryStore';
@@ -73,13 +73,34 @@ test('only a new run replaces another, and a finished seed can be played again',
   ]);
 });
 
-test('a finished run reloads to its ending, with its figures and seed', async () => {
+async function openEnding() {
   const progress = { ...saveV1.run, beat: 'dawn' };
   window.history.replaceState({ bookmark: { version: 1, seed: 0, progress } }, '', '#/adventure');
   const game = await openApp();
   await game.curtain();
+  return game;
+}
+
+test('a finished run reloads to its ending, with its figures, seed and last costume', async () => {
+  const game = await openEnding();
   expect(game.main().scene).toBe('ending');
   expect(screen.getByRole('status')).toHaveTextContent(/Time9:30.*Gold11Seed20261225.*4 won/);
+  expect(screen.getByRole('img', { name: 'Rin: cheer' }).innerHTML).toContain('rin-shadow');
+});
+
+test('Share run copies the figures and a link to the seed, or shows them if it may not', async () => {
+  const game = await openEnding();
+  const message =
+    'I saw the dawn in Hexhand. Time: 9:30, Alarms: 3, HP lost: 4, Falls: 0, Clues: 3, Gold: 11. ' +
+    `Play the same night: ${location.origin}/#/adventure?seed=20261225`;
+  await game.click('Share run');
+  expect(await navigator.clipboard.readText()).toBe(message);
+
+  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('Not allowed'));
+  await game.user.click(await screen.findByRole('button', { name: 'Link copied' }));
+  expect(await screen.findByRole('textbox')).toHaveValue(message);
+  await game.click('Close');
+  expect(screen.getByRole('button', { name: 'Share run' })).toHaveFocus();
 });
 
 test("tonight's seed is the UTC date", () => {

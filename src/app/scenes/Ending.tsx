@@ -1,10 +1,8 @@
 import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
-import { RIN } from '../../art/heroine';
+import { COSTUME_PUPPETS } from '../../art/heroine/puppets';
 import { OPPONENTS } from '../../art/opponents';
-import { formatTicks } from '../../engine/ticks';
 import type { Outcome } from '../../rules/janken';
-import { formatGold } from '../../rules/money';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import { POP, RISE } from '../../ui/entrances';
@@ -16,6 +14,8 @@ import { Stage } from '../../ui/Stage';
 import { useApp } from '../appContext';
 import type { RunFigures } from '../scene';
 import styles from './Ending.module.css';
+import { figuresOf, messageOf } from './runReport';
+import { ShareRun } from './ShareRun';
 
 export interface EndingProps {
   tally: Record<Outcome, number>;
@@ -25,22 +25,12 @@ export interface EndingProps {
 
 const HEADLINE = 'The town sees the dawn';
 
-function figuresOf(run: RunFigures, isAssisted: boolean): Record<string, string | number> {
-  return {
-    Time: formatTicks(run.ticks),
-    Alarms: run.alarms,
-    'HP lost': run.hpLost,
-    Falls: run.falls,
-    Clues: run.clues,
-    Gold: formatGold(run.purse),
-    Seed: run.seed,
-    ...(isAssisted && { Assists: 'On' }),
-  };
-}
-
 export function Ending({ tally, run }: EndingProps): ReactNode {
   const { go, newSeed, adventure } = useApp();
   const saved = adventure.get();
+  const isAssisted = saved.assisted === true && saved.run?.seed === run?.seed;
+  // A whole run ends in the last costume that she earned.
+  const rin = COSTUME_PUPPETS[run ? 'shadow' : 'courier'];
   const leave = (): void => go({ name: 'title' });
   const rounds = `Rounds: ${tally.win} won, ${tally.draw} drawn, ${tally.loss} lost`;
   useMusic('dawn');
@@ -49,9 +39,7 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
     <>
       <m.div role="status" className={styles.message} {...RISE}>
         {run ? (
-          <Figures
-            figures={figuresOf(run, saved.assisted === true && saved.run?.seed === run.seed)}
-          />
+          <Figures figures={figuresOf(run, isAssisted)} />
         ) : (
           <p>
             Every lantern is still burning, and the rivals are buying breakfast. Thank you for
@@ -60,20 +48,23 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
         )}
         <p className={styles.figures}>{rounds}</p>
       </m.div>
-      <Controls briefing={`${HEADLINE}. ${rounds}`}>
-        {run && (
-          <Button
-            look="primary"
-            takesFocus
-            onPress={() => go({ name: 'adventure', seed: newSeed() })}
-          >
-            Another run
+      <div className={styles.ways}>
+        <Controls briefing={`${HEADLINE}. ${rounds}`}>
+          {run && (
+            <Button
+              look="primary"
+              takesFocus
+              onPress={() => go({ name: 'adventure', seed: newSeed() })}
+            >
+              Another run
+            </Button>
+          )}
+          {run && <ShareRun message={messageOf(run, isAssisted)} />}
+          <Button look={run ? 'plain' : 'primary'} takesFocus={!run} onPress={leave}>
+            Back to title
           </Button>
-        )}
-        <Button look={run ? 'plain' : 'primary'} takesFocus={!run} onPress={leave}>
-          Back to title
-        </Button>
-      </Controls>
+        </Controls>
+      </div>
     </>
   );
 
@@ -82,11 +73,18 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
     <div role="presentation" onClick={run ? undefined : leave}>
       <Stage background="dawn" deck={deck}>
         <SkyLanterns />
-        <Fighter puppet={OPPONENTS.ogre} pose="cheer" facing="left" x={440} y={404} scale={0.7} />
-        <Fighter puppet={OPPONENTS.crane} pose="cheer" facing="right" x={196} y={404} scale={0.7} />
-        <Fighter puppet={OPPONENTS.fox} pose="cheer" facing="right" x={104} y={424} scale={0.7} />
-        <Fighter puppet={OPPONENTS.gambler} pose="cheer" facing="left" x={540} scale={0.7} />
-        <Fighter puppet={RIN} pose="cheer" facing="right" x={318} scale={0.92} />
+        <Fighter puppet={OPPONENTS.ogre} pose="cheer" facing="left" x={440} y={396} scale={0.7} />
+        <Fighter puppet={OPPONENTS.crane} pose="cheer" facing="right" x={196} y={396} scale={0.7} />
+        <Fighter puppet={OPPONENTS.fox} pose="cheer" facing="right" x={104} y={410} scale={0.7} />
+        <Fighter
+          puppet={OPPONENTS.gambler}
+          pose="cheer"
+          facing="left"
+          x={540}
+          y={410}
+          scale={0.7}
+        />
+        <Fighter puppet={rin} pose="cheer" facing="right" x={318} y={410} scale={0.92} />
         <m.h1 className={styles.headline} {...POP}>
           {HEADLINE}
         </m.h1>

@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { CopyField } from '../../ui/CopyField';
+import { Dialog } from '../../ui/Dialog';
+import { useCommands } from '../../ui/host';
+import { usePrompts } from '../../ui/prompts';
+
+/** Passes a message to a phone's share sheet or to the clipboard, and failing those shows it. */
+export function ShareRun({ message }: { message: string }): ReactNode {
+  const { device } = usePrompts();
+  const [state, setState] = useState<'offered' | 'copied' | 'refused'>('offered');
+  const close = (): void => setState('offered');
+
+  async function share(): Promise<void> {
+    try {
+      if (device === 'touch' && navigator.canShare?.({ text: message })) {
+        await navigator.share({ text: message });
+      } else {
+        await navigator.clipboard.writeText(message);
+        setState('copied');
+      }
+    } catch (error) {
+      // Closing the share sheet is no refusal.
+      if (!(error instanceof DOMException && error.name === 'AbortError')) setState('refused');
+    }
+  }
+
+  useCommands({
+    press(command) {
+      const closes = command === 'pause' && state === 'refused';
+      if (closes) close();
+      return closes;
+    },
+  });
+
+  return (
+    <>
+      <Button onPress={() => void share()}>
+        {state === 'copied' ? 'Link copied' : 'Share run'}
+      </Button>
+      <span className="visually-hidden" aria-live="polite">
+        {state === 'copied' && 'Your figures and a link to this night are copied.'}
+      </span>
+      {state === 'refused' && (
+        <Dialog title="Share this run">
+          <p>The browser refused. Copy it from here:</p>
+          <CopyField label="Message" text={message} />
+          <Button onPress={close}>Close</Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
