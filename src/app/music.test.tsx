@@ -54,6 +54,7 @@ test('a host without music is left alone', () => {
 
 test.each([
   ['#/', null],
+  ['#/reader', 'tower'],
   ['#/duel', 'harbour'],
   ['#/sneak', 'harbour'],
 ])('%s asks for %s', async (hash, tune) => {

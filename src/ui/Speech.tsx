@@ -7,8 +7,8 @@ import styles from './Speech.module.css';
 export interface SpeechProps {
   speaker: string;
   line: string | null;
-  /** Where it goes in a deck that lies over the stage. */
-  at?: 'top' | 'bottom';
+  /** Where it goes in a deck that lies over the stage; `between` is a rival's, in a face-off. */
+  at?: 'top' | 'bottom' | 'between';
   /** Small and see-through, for a line spoken while the game goes on beneath it. */
   caption?: boolean;
 }

@@ -5,6 +5,7 @@ import type { Costume } from '../../rules/costumes';
 import type { Outcome, Throws } from '../../rules/janken';
 import { Burst } from '../Burst';
 import { STAGE } from '../units';
+import styles from './FaceOff.module.css';
 import { Fighter, type FighterProps } from './Fighter';
 import { MOODS_AFTER, type Pose } from './poses';
 
@@ -33,7 +34,7 @@ export function FaceOff(props: FaceOffProps): ReactNode {
   const poses = typeof stance === 'string' ? STANCES[stance] : stance;
   const moods = outcome && MOODS_AFTER[outcome];
   return (
-    <>
+    <div className={styles.faceOff}>
       {typeof stance !== 'string' && <Burst x={STAGE.width / 2} y={329} size={210} />}
       <Fighter
         key={opponent}
@@ -51,6 +52,6 @@ export function FaceOff(props: FaceOffProps): ReactNode {
         facing="right"
         x={PLAYER_X}
       />
-    </>
+    </div>
   );
 }

@@ -36,7 +36,7 @@ export function DuelView({ actor }: { actor: DuelActor }): ReactNode {
 
   const deck = (
     <>
-      <Speech speaker={name} line={line} />
+      <Speech speaker={name} line={line} at="between" />
       {moment.phase === 'level-end' ? (
         <LevelEndControls
           won={moment.won}

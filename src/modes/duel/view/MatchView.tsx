@@ -65,6 +65,7 @@ export function MatchView({ actor }: { actor: MatchActor }): ReactNode {
       <Speech
         speaker={OPPONENTS[rival].name}
         line={moment && lineIn(moment, level, rounds.length === 0)}
+        at="between"
       />
       {!moment && <Briefing level={level} clues={setup.clues} truth={setup.truth} onBegin={goOn} />}
       {roundActor && (
@@ -96,13 +97,15 @@ export function MatchView({ actor }: { actor: MatchActor }): ReactNode {
           <ProgressBar label="Time" filled={timeUsed} max={setup.shakeMs} />
         </StatusBar>
       </div>
-      <FaceOff
-        opponent={rival}
-        costume={costume}
-        stance={moment ? stanceIn(moment) : 'idle'}
-        outcome={moment?.phase === 'outcome' ? judge(moment.throws) : undefined}
-        opponentStandIns={sign && { [TELL_ART[rival].part]: <Tell rival={rival} shape={sign} /> }}
-      />
+      <div className={moment ? undefined : styles.standingBack}>
+        <FaceOff
+          opponent={rival}
+          costume={costume}
+          stance={moment ? stanceIn(moment) : 'idle'}
+          outcome={moment?.phase === 'outcome' ? judge(moment.throws) : undefined}
+          opponentStandIns={sign && { [TELL_ART[rival].part]: <Tell rival={rival} shape={sign} /> }}
+        />
+      </div>
       {roundActor && (
         <Bubble
           shape={selected}

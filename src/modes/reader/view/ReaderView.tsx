@@ -6,7 +6,7 @@ import { judge } from '../../../rules/janken';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { FaceOff, type FaceOffProps } from '../../../ui/fighter/FaceOff';
-import { usePhase } from '../../../ui/host';
+import { useMusic, usePhase } from '../../../ui/host';
 import { ShapePicker } from '../../../ui/ShapePicker';
 import { Speech } from '../../../ui/Speech';
 import { Stage } from '../../../ui/Stage';
@@ -44,6 +44,7 @@ export function ReaderView({ actor, onRestart }: ReaderViewProps): ReactNode {
   const snapshot = useSelector(actor, (current) => current);
   const phase = phaseOf(snapshot);
   usePhase(phase);
+  useMusic('tower');
 
   const { game } = snapshot.context;
   const { history, finished } = game.progress;
@@ -61,7 +62,7 @@ export function ReaderView({ actor, onRestart }: ReaderViewProps): ReactNode {
     />
   ) : (
     <>
-      <Speech speaker={OPPONENTS.ogre.name} line={history === '' ? GREETING : null} />
+      <Speech speaker={OPPONENTS.ogre.name} line={history === '' ? GREETING : null} at="between" />
       <Controls briefing={`Against the ogre. ${GREETING}`}>
         <ShapePicker
           resting={!snapshot.can({ type: 'pick', shape: 'rock' })}
