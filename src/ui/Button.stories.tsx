@@ -12,6 +12,7 @@ export default {
 type Story = StoryObj<typeof Button>;
 
 export const Primary: Story = { args: { look: 'primary' } };
+export const WithNote: Story = { args: { look: 'primary', note: 'Three quick duels' } };
 export const Plain: Story = {};
 export const Resting: Story = { args: { resting: true } };
 export const Round: Story = {

@@ -1,4 +1,4 @@
-import { use, useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useId, useRef, type ReactNode } from 'react';
 import styles from './Button.module.css';
 import { HostContext } from './host';
 
@@ -8,6 +8,8 @@ export interface ButtonProps {
   look?: 'primary' | 'plain' | 'round' | 'tile';
   /** The accessible name, when the content is a picture. */
   label?: string;
+  /** Small print under the name, saying what it leads to. */
+  note?: string | undefined;
   /** Makes it a toggle. */
   pressed?: boolean | undefined;
   /** Does nothing for now, but keeps its place and its focus. */
@@ -23,6 +25,7 @@ export function Button({
   onPress,
   look = 'plain',
   label,
+  note,
   pressed,
   resting = false,
   takesFocus = false,
@@ -30,6 +33,7 @@ export function Button({
 }: ButtonProps): ReactNode {
   const { playCue } = use(HostContext);
   const button = useRef<HTMLButtonElement>(null);
+  const noteId = useId();
 
   useEffect(() => {
     // Someone who is typing would press it with her next space.
@@ -50,11 +54,17 @@ export function Button({
       className={styles.button}
       data-look={look}
       aria-label={label}
+      aria-describedby={note && noteId}
       aria-pressed={pressed}
       aria-disabled={resting || undefined}
       onClick={press}
     >
       {children}
+      {note && (
+        <span id={noteId} className={styles.note} aria-hidden>
+          {note}
+        </span>
+      )}
     </button>
   );
 }

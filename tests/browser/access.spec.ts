@@ -48,11 +48,11 @@ test('arrows follow the columns, and the display options take effect', async ({ 
   await game.open();
   await game.settle();
   const walk = [
-    ['Down', 'Adventure'],
+    ['Right', 'Adventure'],
     ['Down', "Tonight's run"],
-    ['Right', 'Arcade'],
-    ['Down', 'Credits'],
-    ['Left', 'Options'],
+    ['Left', 'Time setting'],
+    ['Down', 'Arcade'],
+    ['Right', 'Options'],
   ];
   for (const [way, name] of walk) {
     await page.keyboard.press(`Arrow${way}`);

@@ -33,7 +33,7 @@ test('keyboard alone: from the title, by the time setting, to the ending', async
   }
   await game.open();
   await expect(game.button('Start')).toBeFocused();
-  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowDown');
   await press('Time setting');
   await game.scene('time');
   await expect(page.getByRole('slider')).toBeFocused();

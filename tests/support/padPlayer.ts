@@ -7,7 +7,8 @@ const SLOTS = [2, 3, 1, 4, 5, 7];
 export function choose(pad, name) {
   for (let step = 0; !document.activeElement.textContent.startsWith(name); step += 1) {
     if (step > 30) throw new Error(`The pad cannot reach ${name}`);
-    pad.tap(PAD.down);
+    // Down keeps to one column.
+    pad.tap(step < 15 ? PAD.down : PAD.right);
   }
   pad.tap(PAD.A);
 }

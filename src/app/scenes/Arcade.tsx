@@ -4,9 +4,19 @@ import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { useApp, useStored } from '../appContext';
-import { MODE_NAMES, MODES } from '../modes';
+import { MODE_NAMES, MODES, type ArcadeName } from '../modes';
 import styles from './Arcade.module.css';
 import { TownStage } from './TownStage';
+
+/** What each game is, for someone who has no result in it yet. */
+const PITCHES: Record<ArcadeName, string> = {
+  duel: 'Beat three rivals',
+  reader: 'Hide your habits',
+  wager: 'Bet your gold',
+  sneak: 'Slip past guards',
+  race: 'Find the spot',
+  invaders: 'Defend the sky',
+};
 
 export function Arcade({ report }: { report: string | undefined }): ReactNode {
   const { go, best } = useApp();
@@ -21,11 +31,13 @@ export function Arcade({ report }: { report: string | undefined }): ReactNode {
             const record = MODES[name].describeBest(scores);
             const assisted = MODES[name].describeBest(withAssists);
             return (
-              <Button key={name} takesFocus={index === 0} onPress={() => go({ name })}>
-                {MODES[name].title}{' '}
-                {(record || !assisted) && (
-                  <Aside>{record ? `Best: ${record}` : 'No best yet'}</Aside>
-                )}{' '}
+              <Button
+                key={name}
+                note={record || assisted ? undefined : PITCHES[name]}
+                takesFocus={index === 0}
+                onPress={() => go({ name })}
+              >
+                {MODES[name].title} {record && <Aside>Best: {record}</Aside>}{' '}
                 {assisted && <Aside>Assisted: {assisted}</Aside>}
               </Button>
             );

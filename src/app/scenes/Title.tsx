@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { author } from '../../../package.json';
 import { unfinishedRun } from '../../saves/adventure';
 import { Button } from '../../ui/Button';
-import { Controls } from '../../ui/Controls';
 import { RISE } from '../../ui/entrances';
 import { useApp, useStored } from '../appContext';
 import { tonightsSeed } from '../tonight';
@@ -12,33 +11,35 @@ import { TownStage } from './TownStage';
 
 export function Title(): ReactNode {
   const { go, adventure, newSeed } = useApp();
-  const hasRun = unfinishedRun(useStored(adventure)) !== null;
+  const run = unfinishedRun(useStored(adventure));
   const play = (seed?: number): void => go({ name: 'adventure', seed });
   return (
     <TownStage isTitle>
       <m.div className={styles.menu} {...RISE}>
-        <Controls direction="column">
-          <div className={styles.pair}>
-            <Button look="primary" takesFocus onPress={() => go({ name: 'duel' })}>
-              Start
-            </Button>
-            <Button onPress={() => go({ name: 'time' })}>Time setting</Button>
-          </div>
-          <div className={styles.pair}>
-            <Button look="primary" onPress={() => play()}>
-              {hasRun ? 'Continue' : 'Adventure'}
-            </Button>
-            {hasRun && <Button onPress={() => play(newSeed())}>New run</Button>}
-          </div>
-          <div className={styles.pair}>
-            <Button onPress={() => play(tonightsSeed(new Date()))}>Tonight's run</Button>
-            <Button onPress={() => go({ name: 'arcade' })}>Arcade</Button>
-          </div>
-          <div className={styles.pair}>
-            <Button onPress={() => go({ name: 'options' })}>Options</Button>
-            <Button onPress={() => go({ name: 'credits' })}>Credits</Button>
-          </div>
-        </Controls>
+        {/* The duel has the left column, and the adventure the right. */}
+        <div className={styles.buttons}>
+          <Button
+            look="primary"
+            note="Three quick duels"
+            takesFocus
+            onPress={() => go({ name: 'duel' })}
+          >
+            Start
+          </Button>
+          <Button
+            look="primary"
+            note={run ? `District ${run.district + 1} of 3` : 'The whole story'}
+            onPress={() => play()}
+          >
+            {run ? 'Continue' : 'Adventure'}
+          </Button>
+          <Button onPress={() => go({ name: 'time' })}>Time setting</Button>
+          <Button onPress={() => play(tonightsSeed(new Date()))}>Tonight's run</Button>
+          <Button onPress={() => go({ name: 'arcade' })}>Arcade</Button>
+          {run && <Button onPress={() => play(newSeed())}>New run</Button>}
+          <Button onPress={() => go({ name: 'options' })}>Options</Button>
+          <Button onPress={() => go({ name: 'credits' })}>Credits</Button>
+        </div>
         <p className={styles.author}>Made by {author}</p>
       </m.div>
     </TownStage>

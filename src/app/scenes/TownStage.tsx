@@ -4,6 +4,7 @@ import { OPPONENTS } from '../../art/opponents';
 import { Fighter } from '../../ui/fighter/Fighter';
 import { SkyLanterns } from '../../ui/SkyLanterns';
 import { Stage } from '../../ui/Stage';
+import styles from './TownStage.module.css';
 import { Wordmark } from './Wordmark';
 
 export interface TownStageProps {
@@ -16,8 +17,10 @@ export function TownStage({ isTitle = false, children }: TownStageProps): ReactN
   return (
     <Stage background="town" deck={children} deckAlign="center">
       <SkyLanterns />
-      <Fighter puppet={RIN} pose="idle" facing="right" x={104} y={440} scale={0.86} />
-      <Fighter puppet={OPPONENTS.fox} pose="idle" facing="left" x={530} y={440} scale={0.8} />
+      <div className={styles.hosts}>
+        <Fighter puppet={RIN} pose="idle" facing="right" x={104} y={440} scale={0.86} />
+        <Fighter puppet={OPPONENTS.fox} pose="idle" facing="left" x={530} y={440} scale={0.8} />
+      </div>
       <Wordmark isTitle={isTitle} />
     </Stage>
   );
