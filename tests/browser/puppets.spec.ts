@@ -1,34 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { puppet, PUPPET_CELL } from '../../src/art/puppet';
-import { CROPS } from '../../src/ui/fighter/crops';
+import { measureInk } from '../../scripts/puppetInk.js';
 
-const SHEETS = [
-  ...['rin', 'rin-festival', 'rin-shadow'].map((name) => `heroine/${name}`),
-  ...['fox', 'crane', 'ogre', 'gambler'].map((name) => `opponents/${name}`),
-];
-
-/** Runs in the page: the frames that have ink outside their crops. */
-async function clippedFrames({ svg, frames, crops, size }) {
-  const sheet = Object.assign(new Image(), {
-    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
-  });
-  await sheet.decode();
-  return Object.keys(frames).filter((frame) => {
-    const [column, row] = frames[frame];
-    const [left, top, right, bottom] = crops[frame];
-    const cell = new OffscreenCanvas(size, size).getContext('2d');
-    cell.drawImage(sheet, -column * size, -row * size);
-    cell.clearRect(left, top, right - left, bottom - top);
-    return new Uint32Array(cell.getImageData(0, 0, size, size).data.buffer).some(Boolean);
-  });
-}
-
-test('no puppet is drawn outside the crops', async ({ page }) => {
-  const { frames } = puppet('', '', {}).sheet;
-  for (const name of SHEETS) {
-    const svg = readFileSync(`src/art/${name}.svg`, 'utf8');
-    const sheet = { svg, frames, crops: CROPS, size: PUPPET_CELL.size };
-    expect(await page.evaluate(clippedFrames, sheet), name).toEqual([]);
+test('the crops match the puppets (if not, run `npm run crops`)', async ({ page }) => {
+  const written = JSON.parse(readFileSync('src/ui/fighter/ink.json', 'utf8'));
+  for (const [name, boxes] of Object.entries(await measureInk(page))) {
+    // Browsers smooth an edge differently, by a pixel at most.
+    const errors = boxes.flat().map((edge, at) => Math.abs(edge - written[name].flat()[at]));
+    expect(Math.max(...errors), name).toBeLessThanOrEqual(1);
   }
 });

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { PUPPET_CELL, type Pivot, type Puppet, type PuppetFrame } from '../../art/puppet';
 import { units } from '../units';
 import { useMove, type Move } from '../useMove';
-import { CROPS } from './crops';
+import { cropOf } from './crops';
 
 export interface PartProps {
   sheet: Puppet['sheet'];
@@ -16,7 +16,7 @@ export interface PartProps {
 /** One frame of a puppet, where it belongs in the cell. */
 export const Part = memo(function Part(props: PartProps): ReactNode {
   const { sheet, frame, pivot = PUPPET_CELL.feet, move, className } = props;
-  const [left, top, right, bottom] = CROPS[frame];
+  const { left, top, right, bottom } = cropOf(sheet, frame);
   const [column, row] = sheet.frames[frame];
   const { size } = PUPPET_CELL;
   const style = {
