@@ -5,6 +5,8 @@ import type { Keeper } from '../saves/keeper';
 
 export interface ModeEntry {
   title: string;
+  /** What the game is, for someone who has no result in it yet. */
+  pitch?: string;
   /** The Arcade lists every mode that has one. */
   describeBest?: (scores: Scores) => string | undefined;
   load: () => Promise<{ launcher: Launcher; keeper?: Keeper }>;
@@ -25,31 +27,37 @@ function describeTotal(scores: Scores, prefix: string): string | undefined {
 export const MODES = {
   duel: {
     title: 'Duel',
+    pitch: 'Beat three rivals',
     describeBest: ({ duel }) => (duel ? `${duel} of 3 rivals` : undefined),
     load: () => import('../modes/duel/duelLauncher'),
   },
   reader: {
     title: 'Mind reader',
+    pitch: 'Hide your habits',
     describeBest: ({ reader }) => (reader ? `${reader} ahead` : undefined),
     load: () => import('../modes/reader/readerLauncher'),
   },
   wager: {
     title: 'Gambler',
+    pitch: 'Bet your gold',
     describeBest: ({ wager }) => (wager ? `${formatGold(wager)} gold` : undefined),
     load: () => import('../modes/wager/wagerLauncher'),
   },
   sneak: {
     title: 'Sneak',
+    pitch: 'Slip past guards',
     describeBest: (scores) => describeTotal(scores, 'sneak/'),
     load: () => import('./sneakWithGambler'),
   },
   race: {
     title: 'Race',
+    pitch: 'Find the spot',
     describeBest: ({ race }) => (race ? `${race} of 3 bots` : undefined),
     load: () => import('../modes/race/raceLauncher'),
   },
   invaders: {
     title: 'Invaders',
+    pitch: 'Defend the sky',
     describeBest: ({ invaders = 0, 'invaders/chord': chord = 0 }) =>
       describePoints(Math.max(invaders, chord)),
     load: () => import('../modes/invaders/invadersLauncher'),

@@ -7,8 +7,11 @@ const FRAME_MS = 16.7;
 
 /** The main thread's busy milliseconds from each frame's commit to the next. */
 function frameCosts(events) {
-  const commits = events.filter(({ name }) => name === 'Commit');
-  const [{ pid, tid }] = commits;
+  // Chromium's own toolbar is a page too.
+  const { frames } = events.find(({ name }) => name === 'TracingStartedInBrowser').args.data;
+  const pid = frames[0].processId;
+  const commits = events.filter((event) => event.name === 'Commit' && event.pid === pid);
+  const [{ tid }] = commits;
   const tasks = events
     .filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid)
     .toSorted((a, b) => a.ts - b.ts);

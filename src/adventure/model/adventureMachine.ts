@@ -3,6 +3,7 @@ import { cue } from '../../engine/cues';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../engine/session';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../engine/ticks';
 import { hudMachine } from '../../hud/model/hudMachine';
+import { matchMachine } from '../../modes/duel/model/matchMachine';
 import { defenceMachine } from '../../modes/invaders/model/defenceMachine';
 import { sneakMachine } from '../../modes/sneak/model/sneakMachine';
 import type { Assists } from '../../rules/assists';
@@ -22,7 +23,7 @@ import {
   type Journey,
 } from './journey';
 import { perksOffered } from './perks';
-import { reportingWager, resumableMatch } from './resumable';
+import { reportingWager } from './reportingWager';
 import { huntSetup, marketSetup } from './sneakSetups';
 import { closeDecided, noteDefence, noteMatch, noteSneak, saucerWasShot } from './underway';
 
@@ -51,7 +52,7 @@ export const adventureMachine = setup({
   actors: {
     sneak: sneakMachine.provide({ actors: { gambler: reportingWager } }),
     defence: defenceMachine,
-    match: resumableMatch,
+    match: matchMachine,
     hud: hudMachine,
   },
   actions: {

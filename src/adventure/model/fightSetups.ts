@@ -1,4 +1,5 @@
 import { plural } from '../../engine/plural';
+import type { MatchSetup } from '../../modes/duel/model/match';
 import { notebookEntry } from '../../modes/duel/model/notebook';
 import { TRUTHS } from '../../modes/duel/model/tells';
 import type { DefenceSetup } from '../../modes/invaders/model/defence';
@@ -6,7 +7,6 @@ import { defenceTuning } from '../../modes/invaders/model/defenceTuning';
 import type { Tuning } from '../../modes/invaders/model/tuning';
 import { chapterOf } from './chapters';
 import type { Journey, Siege } from './journey';
-import type { ResumedMatch } from './resumable';
 import { outfitOf } from './sneakSetups';
 
 const INVADERS_PER_ALARM = 3;
@@ -80,7 +80,7 @@ export function defenceSetup(journey: Journey): DefenceSetup {
   };
 }
 
-export function matchSetup(journey: Journey, shakeMs: number): ResumedMatch {
+export function matchSetup(journey: Journey, shakeMs: number): MatchSetup {
   const { district, clues, perks, rounds } = journey;
   const { level } = chapterOf(journey);
   const { health, costume } = outfitOf(journey);

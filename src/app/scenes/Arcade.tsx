@@ -4,19 +4,9 @@ import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { useApp, useStored } from '../appContext';
-import { MODE_NAMES, MODES, type ArcadeName } from '../modes';
+import { MODE_NAMES, MODES } from '../modes';
 import styles from './Arcade.module.css';
 import { TownStage } from './TownStage';
-
-/** What each game is, for someone who has no result in it yet. */
-const PITCHES: Record<ArcadeName, string> = {
-  duel: 'Beat three rivals',
-  reader: 'Hide your habits',
-  wager: 'Bet your gold',
-  sneak: 'Slip past guards',
-  race: 'Find the spot',
-  invaders: 'Defend the sky',
-};
 
 export function Arcade({ report }: { report: string | undefined }): ReactNode {
   const { go, best } = useApp();
@@ -33,7 +23,7 @@ export function Arcade({ report }: { report: string | undefined }): ReactNode {
             return (
               <Button
                 key={name}
-                note={record || assisted ? undefined : PITCHES[name]}
+                note={record || assisted ? undefined : MODES[name].pitch}
                 takesFocus={index === 0}
                 onPress={() => go({ name })}
               >
@@ -42,8 +32,11 @@ export function Arcade({ report }: { report: string | undefined }): ReactNode {
               </Button>
             );
           })}
-          <Button onPress={() => go({ name: 'replays' })}>Replays</Button>
-          <Button onPress={() => go({ name: 'title' })}>Return</Button>
+          <div className={styles.others}>
+            <Button onPress={() => go({ name: 'replays' })}>Replays</Button>
+            <Button onPress={() => go({ name: 'workshop' })}>Workshop</Button>
+            <Button onPress={() => go({ name: 'title' })}>Return</Button>
+          </div>
         </div>
       </Panel>
     </TownStage>

@@ -8,6 +8,8 @@ import type { Level } from './level';
 import { leak, type Clues, type Intent } from './tells';
 
 export interface MatchSetup extends Assists {
+  /** The undecided rounds before an interruption. */
+  played?: readonly Throws[];
   level: Level;
   shakeMs: number;
   /** How much the notebook explains. */

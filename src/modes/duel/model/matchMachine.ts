@@ -29,6 +29,16 @@ export function isWon({ rounds }: MatchContext): boolean {
   return countOf('win', rounds) >= WINS_PER_LEVEL;
 }
 
+/** The rival thinks through any rounds already played, and so comes to the same next throw. */
+function opening(rules: MatchSetup, seed: number): MatchContext {
+  const { played: rounds = [], health } = rules;
+  const mind = rounds.reduce(
+    (was, round) => mindAfter(rules, was, round),
+    openingMind(rules, seed),
+  );
+  return { setup: rules, mind, shown: null, rounds, health };
+}
+
 /** One best of three against a rival with a tell. Losing it costs 1 HP. */
 export const matchMachine = setup({
   types: {
@@ -61,13 +71,7 @@ export const matchMachine = setup({
   delays: { feintTime: ({ context }) => feintTicks(context.setup.shakeMs) },
 }).createMachine({
   id: 'match',
-  context: ({ input }) => ({
-    setup: input.setup,
-    mind: openingMind(input.setup, input.seed),
-    shown: null,
-    rounds: [],
-    health: input.setup.health,
-  }),
+  context: ({ input }) => opening(input.setup, input.seed),
   invoke: { id: 'hud', src: 'hud', input: ({ context }) => ({ ...context.health, cover: 0 }) },
   initial: 'notebook',
   states: {
