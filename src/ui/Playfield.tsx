@@ -37,7 +37,7 @@ export interface PlayfieldProps {
 /** The clipped part of the stage where things move every tick. */
 export function Playfield({ snapTo, children }: PlayfieldProps): ReactNode {
   const field = useRef<HTMLDivElement>(null);
-  const [scale, setScale] = useState<Scale>({ pixels: 1, ratio: 1 });
+  const [scale, setScale] = useState<Scale>();
 
   useLayoutEffect(() => {
     function measure(): void {
@@ -45,7 +45,7 @@ export function Playfield({ snapTo, children }: PlayfieldProps): ReactNode {
       const width = field.current?.getBoundingClientRect().width || STAGE.width;
       const exact = (width * ratio) / STAGE.width;
       const pixels = snapTo ? Math.ceil(exact * snapTo - 0.01) / snapTo : exact;
-      setScale((old) => (old.pixels === pixels && old.ratio === ratio ? old : { pixels, ratio }));
+      setScale((old) => (old?.pixels === pixels && old.ratio === ratio ? old : { pixels, ratio }));
     }
     measure();
     window.addEventListener('resize', measure);
@@ -54,12 +54,15 @@ export function Playfield({ snapTo, children }: PlayfieldProps): ReactNode {
 
   return (
     <div ref={field} className={styles.field}>
-      <div
-        className={styles.origin}
-        style={{ '--u': `${scale.pixels / scale.ratio}px` } as CSSProperties}
-      >
-        <ScaleContext value={scale}>{children}</ScaleContext>
-      </div>
+      {/* Measured first, before the paint, so that nothing is drawn at a wrong scale. */}
+      {scale && (
+        <div
+          className={styles.origin}
+          style={{ '--u': `${scale.pixels / scale.ratio}px` } as CSSProperties}
+        >
+          <ScaleContext value={scale}>{children}</ScaleContext>
+        </div>
+      )}
     </div>
   );
 }

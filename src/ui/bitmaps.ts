@@ -19,33 +19,73 @@ export async function rasterise(
   return canvas;
 }
 
+/** Bitmaps that nothing shows are kept for the next round or scene, up to this many. */
+export const MOST_SPARE_BITMAPS = 12;
+
+interface Bitmap {
+  made: Promise<string>;
+  /** Set once it is made. */
+  url?: string;
+  users: number;
+}
+
+/** By source and size, with the longest unused first. */
+const bitmaps = new Map<string, Bitmap>();
+
+/** A blob's address is short. Every style that names a data URL has all of it to parse. */
+async function makeBitmap(source: string, width: number, height: number): Promise<string> {
+  const canvas = await rasterise(source, width, height);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error(`${source} could not be drawn at ${width}x${height}`);
+  const url = URL.createObjectURL(blob);
+  // Decoded first, or the sprites would blink as it takes over.
+  await Object.assign(new Image(), { src: url }).decode();
+  return url;
+}
+
+function discard({ made }: Bitmap): void {
+  made.then((url) => URL.revokeObjectURL(url)).catch(() => {});
+}
+
+function release(key: string, bitmap: Bitmap): void {
+  bitmap.users -= 1;
+  bitmaps.delete(key);
+  // One that is unfinished or failed is dropped, so that its next user tries again.
+  if (bitmap.url || bitmap.users > 0) bitmaps.set(key, bitmap);
+  else discard(bitmap);
+  const spare = [...bitmaps].filter(([, { users }]) => users === 0);
+  for (const [oldKey, old] of spare.slice(0, -MOST_SPARE_BITMAPS)) {
+    bitmaps.delete(oldKey);
+    discard(old);
+  }
+}
+
 /** The sheet as a bitmap with cells of this many pixels; the vector source until that is made. */
 export function useBitmapSheet<Frame extends string>(
   sheet: Sheet<Frame>,
   cellWidth: number,
   cellHeight = cellWidth,
 ): Sheet<Frame> {
-  const [bitmap, setBitmap] = useState<{ source: string; url: string }>();
   const width = Math.round(cellWidth) * sheet.columns;
   const height = Math.round(cellHeight) * sheet.rows;
+  const key = `${width}x${height} ${sheet.url}`;
+  const [, showMade] = useState<string>();
 
   useEffect(() => {
-    let wanted = true;
-    async function make(): Promise<void> {
-      const url = (await rasterise(sheet.url, width, height)).toDataURL();
-      // Decoded first, or the sprites would blink as it takes over.
-      await Object.assign(new Image(), { src: url }).decode();
-      if (wanted) setBitmap({ source: sheet.url, url });
-    }
-    // If it fails the vector source stays, which looks the same.
-    make().catch(() => {});
-    return () => {
-      wanted = false;
-    };
-  }, [sheet.url, width, height]);
+    const bitmap = bitmaps.get(key) ?? { made: makeBitmap(sheet.url, width, height), users: 0 };
+    bitmaps.set(key, bitmap);
+    bitmap.users += 1;
+    bitmap.made.then(
+      (url) => {
+        bitmap.url = url;
+        showMade(url);
+      },
+      // If it fails the vector source stays, which looks the same.
+      () => {},
+    );
+    return () => release(key, bitmap);
+  }, [key, sheet.url, width, height]);
 
-  return useMemo(
-    () => (bitmap?.source === sheet.url ? { ...sheet, url: bitmap.url } : sheet),
-    [sheet, bitmap],
-  );
+  const url = bitmaps.get(key)?.url;
+  return useMemo(() => (url ? { ...sheet, url } : sheet), [sheet, url]);
 }

@@ -1,0 +1,46 @@
+import { renderHook, waitFor } from '@testing-library/react';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { MOST_SPARE_BITMAPS, useBitmapSheet } from './bitmaps';
+
+let made = 0;
+const revoked = [];
+
+beforeEach(() => {
+  HTMLImageElement.prototype.decode = async () => {};
+  onTestFinished(() => delete HTMLImageElement.prototype.decode);
+  vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null);
+  vi.spyOn(HTMLCanvasElement.prototype, 'toBlob').mockImplementation((give) => give(new Blob()));
+  vi.spyOn(URL, 'createObjectURL').mockImplementation(() => `blob:${(made += 1)}`);
+  vi.spyOn(URL, 'revokeObjectURL').mockImplementation((url) => revoked.push(url));
+});
+
+function use(url, cell) {
+  const sheet = { url, columns: 1, rows: 1, frames: {} };
+  return renderHook(() => useBitmapSheet(sheet, cell));
+}
+
+async function useMade(url, cell) {
+  const hook = use(url, cell);
+  await waitFor(() => expect(hook.result.current.url).toMatch(/^blob:/));
+  return hook;
+}
+
+test('a sheet that comes back has its bitmap from the first render', async () => {
+  const first = await useMade('fox.svg', 32);
+  first.unmount();
+  expect(use('fox.svg', 32).result.current.url).toBe(first.result.current.url);
+});
+
+test('resizing frees the oldest spare bitmaps, and never one on show', async () => {
+  const onShow = await useMade('rin.svg', 32);
+  const spare = [];
+  for (let cell = 1; cell <= MOST_SPARE_BITMAPS + 2; cell += 1) {
+    const hook = await useMade('crane.svg', cell);
+    spare.push(hook.result.current.url);
+    hook.unmount();
+  }
+  await waitFor(() =>
+    expect(spare.filter((url) => revoked.includes(url))).toEqual(spare.slice(0, 2)),
+  );
+  expect(revoked).not.toContain(onShow.result.current.url);
+});
