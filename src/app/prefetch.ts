@@ -31,5 +31,10 @@ export function prefetchScenes(): void {
   loadPages().catch(() => {});
   loadReplayTools().catch(() => {});
   const sheets = Object.values(OPPONENTS).map(({ sheet }) => sheet.url);
-  for (const url of [...Object.values(BACKGROUNDS), ...sheets]) new Image().src = url;
+  // Not as images: each would be parsed into a document, and cost a frame when it is collected.
+  for (const url of [...Object.values(BACKGROUNDS), ...sheets]) {
+    fetch(url)
+      .then((reply) => reply.blob())
+      .catch(() => {});
+  }
 }

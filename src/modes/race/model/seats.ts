@@ -72,7 +72,10 @@ export function nameOf(seats: Seats, seat: number): string {
   return isTaken ? `${plain(seat)} ${seat + 1}` : plain(seat);
 }
 
+/** Made as the mode loads, because the first takes a whole frame. */
+const LIST = new Intl.ListFormat('en-GB');
+
 /** "Rin", "Rin and Fox", "Rin, Fox and Crane". */
 export function listNames(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
+  return LIST.format(names);
 }
