@@ -25,7 +25,7 @@ export const DistrictMap = memo(function DistrictMap({ actor }: { actor: SneakAc
   return (
     <Playfield snapTo={TILE}>
       <Terrain map={district.map} tilesUrl={TOWN_TILES} actor={actor} viewIn={viewIn}>
-        <div key={district.name} className={styles.figures}>
+        <div key={district.name}>
           <PlatformSite actor={actor} />
           <Furnishings actor={actor} district={district} />
           <Guards actor={actor} posts={district.posts} />
