@@ -40,9 +40,9 @@ function stanceIn({ value, context }: Snapshot): FaceOffProps['stance'] {
   return context.throws ?? 'idle';
 }
 
-const BANNER_Y = { alone: 14, underSlate: 8 };
+const BANNER_Y = { alone: 14, withSlate: 8 };
 
-/** Under a slate it stands between their faces, where one short word is all that fits. */
+/** A slate leaves room for only one short word. */
 function verdict(throws: Throws, { price, progress, isNewPeak }: WagerContext): BannerProps {
   const outcome = judge(throws);
   const banner: BannerProps =
@@ -65,12 +65,12 @@ export function WagerTable({ actor, costume, onRestart }: WagerTableProps): Reac
   const outcome = winnings > 0 ? 'win' : 'loss';
   const line = lineIn(snapshot);
   const terms = `You have ${formatGold(progress.purse)} gold. A throw costs ${formatGold(price)}, and a tie loses.`;
-  const bannerY = progress.recent ? BANNER_Y.underSlate : BANNER_Y.alone;
+  const bannerY = progress.recent ? BANNER_Y.withSlate : BANNER_Y.alone;
 
   const deck = (
     <>
       <div className={styles.speech}>
-        <Speech speaker={name} line={line} at="top" />
+        <Speech speaker={name} line={line} at={progress.recent ? 'between' : 'top'} />
       </div>
       <TableControls
         actor={actor}
