@@ -44,3 +44,22 @@ test('menus, speech and the notebook leave the fighters in view', async ({ page,
     expect(await page.evaluate(coverings), scene).toEqual({ hasParts: true, over: [] });
   }
 });
+
+/** Runs in the page: how far each fighter has stepped back, in pixels. */
+function stepsBack() {
+  return [...document.querySelectorAll('[data-facing]')].map((fighter) =>
+    Math.abs(parseFloat(getComputedStyle(fighter).translate)),
+  );
+}
+
+test("the fighters step back from the mind reader's closing panel", async ({ page, game }) => {
+  await game.open();
+  await page.evaluate(() => (location.hash = '#/reader'));
+  await game.scene('reader');
+  await game.button('Finish').press('Enter');
+  await game.button('Play again').waitFor();
+  await game.settle();
+  const [ogre, rin] = await page.evaluate(stepsBack);
+  expect(ogre).toBeGreaterThan(80);
+  expect(rin).toBe(ogre);
+});

@@ -18,6 +18,7 @@ import { countRounds, GREETING } from '../model/lines';
 import type { ReaderActor, readerMachine } from '../model/readerMachine';
 import { AccountPanel } from './AccountPanel';
 import { LeadPlot } from './LeadPlot';
+import styles from './ReaderView.module.css';
 import { Verdict } from './Verdict';
 
 export interface ReaderViewProps {
@@ -81,11 +82,13 @@ export function ReaderView({ actor, onRestart }: ReaderViewProps): ReactNode {
         title={finished ? countRounds(history.length) : `Round ${history.length + (shown ? 0 : 1)}`}
         right={`Ogre: ${tally.loss}`}
       />
-      <FaceOff
-        opponent="ogre"
-        stance={shown ?? stanceBetweenRounds(snapshot, lead)}
-        outcome={judged && judge(judged)}
-      />
+      <div className={styles.players} data-apart={finished}>
+        <FaceOff
+          opponent="ogre"
+          stance={shown ?? stanceBetweenRounds(snapshot, lead)}
+          outcome={judged && judge(judged)}
+        />
+      </div>
       <LeadPlot leads={leads} roomy={history !== '' && !finished} />
       <Verdict round={judged} lead={lead} />
     </Stage>
