@@ -25,6 +25,23 @@ export interface EndingProps {
 
 const HEADLINE = 'The town sees the dawn';
 
+const RIN_X = 318;
+// Each is [who, x, y, scale], from the back row to the front.
+const DUEL_CAST = [
+  ['ogre', 440, 396, 0.7],
+  ['crane', 196, 396, 0.7],
+  ['fox', 104, 410, 0.7],
+  ['gambler', 540, 410, 0.7],
+] as const;
+const ADVENTURE_CAST = [
+  ['ogre', 420, 392, 0.66],
+  ['crane', 222, 392, 0.66],
+  ['mill', 56, 396, 0.58],
+  ['grudge', 586, 396, 0.58],
+  ['fox', 148, 412, 0.62],
+  ['gambler', 502, 412, 0.6],
+] as const;
+
 export function Ending({ tally, run }: EndingProps): ReactNode {
   const { go, newSeed, adventure } = useApp();
   const saved = adventure.get();
@@ -73,18 +90,18 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
     <div role="presentation" onClick={run ? undefined : leave}>
       <Stage background="dawn" deck={deck}>
         <SkyLanterns />
-        <Fighter puppet={OPPONENTS.ogre} pose="cheer" facing="left" x={440} y={396} scale={0.7} />
-        <Fighter puppet={OPPONENTS.crane} pose="cheer" facing="right" x={196} y={396} scale={0.7} />
-        <Fighter puppet={OPPONENTS.fox} pose="cheer" facing="right" x={104} y={410} scale={0.7} />
-        <Fighter
-          puppet={OPPONENTS.gambler}
-          pose="cheer"
-          facing="left"
-          x={540}
-          y={410}
-          scale={0.7}
-        />
-        <Fighter puppet={rin} pose="cheer" facing="right" x={318} y={410} scale={0.92} />
+        {(run ? ADVENTURE_CAST : DUEL_CAST).map(([name, x, y, scale]) => (
+          <Fighter
+            key={name}
+            puppet={OPPONENTS[name]}
+            pose="cheer"
+            facing={x < RIN_X ? 'right' : 'left'}
+            x={x}
+            y={y}
+            scale={scale}
+          />
+        ))}
+        <Fighter puppet={rin} pose="cheer" facing="right" x={RIN_X} y={410} scale={0.92} />
         <m.h1 className={styles.headline} {...POP}>
           {HEADLINE}
         </m.h1>
