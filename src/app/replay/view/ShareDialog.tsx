@@ -5,6 +5,7 @@ import { LONGEST_SHARED_LINK } from '../../../saves/replay/limits';
 import { writeCode } from '../../../saves/replay/link';
 import type { Replay } from '../../../saves/replay/replay';
 import { Button } from '../../../ui/Button';
+import { CopyField } from '../../../ui/CopyField';
 import { Dialog } from '../../../ui/Dialog';
 import { formatRoute } from '../../routes';
 import styles from './Menus.module.css';
@@ -18,11 +19,6 @@ export interface ShareDialogProps {
 function linkTo(replay: Replay): string {
   const { origin, pathname } = window.location;
   return origin + pathname + formatRoute({ name: 'replay', code: writeCode(replay) });
-}
-
-function selectAll(field: HTMLInputElement | null): void {
-  field?.focus({ preventScroll: true });
-  field?.select();
 }
 
 export function ShareDialog({ replay, onWatch, onClose }: ShareDialogProps): ReactNode {
@@ -54,16 +50,7 @@ export function ShareDialog({ replay, onWatch, onClose }: ShareDialogProps): Rea
       <p role="status" className={styles.news}>
         {news}
       </p>
-      {isRefused && (
-        <input
-          ref={selectAll}
-          aria-label="Link"
-          className={styles.field}
-          readOnly
-          value={link}
-          onFocus={(event) => event.target.select()}
-        />
-      )}
+      {isRefused && <CopyField label="Link" text={link} />}
       <div className={styles.pairs}>
         {fits && (
           <Button look="primary" takesFocus onPress={() => void copy()}>
