@@ -27,7 +27,7 @@ export function Reward({ journey, hud, onChoose }: RewardProps): ReactNode {
     <Interlude journey={journey} pose="cheer" over={over}>
       <Panel title="Take one">
         <p role="status" className={styles.news}>
-          {costumeLine} +{formatGold(MATCH_PRIZE)} gold, +{REST_HP} HP.
+          {costumeLine} +{formatGold(MATCH_PRIZE)}&nbsp;gold,&nbsp;+{REST_HP}&nbsp;HP.
         </p>
         <div className={styles.perks}>
           {perksOffered(journey).map((perk, index) => (
