@@ -61,7 +61,7 @@ export async function openGame({ browser, gameUrl }, { hash, save }) {
   await page.keyboard.press('Shift');
   await page.waitForTimeout(SETTLE_MS);
   await page.goto(gameUrl + hash);
-  await page.waitForSelector(`main[data-scene=${/\w+/.exec(hash) ?? 'title'}]`);
+  await page.waitForSelector(`main[data-scene=${/\w+/.exec(hash)?.[0] ?? 'title'}]`);
   await page.waitForTimeout(1000);
   return page;
 }

@@ -16,7 +16,7 @@ test('the title needs at most 140 kB of gzipped script, and 300 kB in all', asyn
   page,
   game,
 }) => {
-  const files = new Set();
+  const files = new Set<string>();
   page.on('request', (request) => files.add(request.url().replace(game.url, '') || 'index.html'));
   await game.open();
   await expect(game.button('Start')).toBeFocused();

@@ -3,9 +3,9 @@ export function addTo(total, tally) {
 }
 
 /** The counts whose names begin with `group/`, without that. */
-export function groupOf(tally, group) {
+export function groupOf(tally: Record<string, number>, group: string): [string, number][] {
   return Object.entries(tally)
     .filter(([name]) => name.startsWith(`${group}/`))
-    .map(([name, count]) => [name.slice(group.length + 1), count])
+    .map(([name, count]): [string, number] => [name.slice(group.length + 1), count])
     .toSorted(([a], [b]) => a.localeCompare(b));
 }
