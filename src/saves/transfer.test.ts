@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import midHunt from '../../tests/fixtures/saves/adventure-mid-hunt.v1.json?raw';
 import exportV1 from '../../tests/fixtures/saves/export.v1.json?raw';
 import { memoryStorage } from '../../tests/support/memoryStore';
 import { mutationsOf, openPortables } from '../../tests/support/savedGames';
 import { decodeText } from './format';
-import { readSavesText } from './savesFile';
+import { readSavesText, writeSavesFile } from './savesFile';
 import { currentSaves, importSaves, previousSaves, wasInterrupted } from './transfer';
 
 const MINE = {
@@ -145,4 +146,13 @@ test.each([...theirs.keys()])('a mutated %s save opens, or is explained and kept
     }),
     { numRuns: 300 },
   );
+});
+
+test('an adventure travels whole from the middle of a hunt', () => {
+  const home = memoryStorage({ adventure: midHunt }).tab();
+  const file = writeSavesFile(openPortables(home), visit(home).current());
+  const away = memoryStorage().tab();
+  const tab = visit(away);
+  expect(tab.take(tab.read(file).saves)).toBe('saved');
+  expect(JSON.parse(away.read('adventure'))).toEqual(JSON.parse(midHunt));
 });
