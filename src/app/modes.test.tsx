@@ -7,6 +7,7 @@ import { MODE_NAMES, MODES } from './modes';
 
 MODES.tap = {
   title: 'Tap',
+  pitch: 'Tap and rest',
   describeBest: ({ tap }) => (tap ? `${tap} taps` : undefined),
   load: () => import('../../tests/support/tap/tapLauncher'),
 };
@@ -15,7 +16,8 @@ MODE_NAMES.push('tap');
 test('one entry gives a mode its route, sound, pause, resume and place in the Arcade', async () => {
   const storage = memoryStorage();
   const first = await openApp('#/arcade', storage.tab());
-  await first.click('Tap No best yet');
+  expect(screen.getByRole('button', { name: 'Tap' })).toHaveAccessibleDescription('Tap and rest');
+  await first.click('Tap');
   await first.curtain();
   expect([window.location.hash, first.main().scene]).toEqual(['#/tap', 'tap']);
   await first.click('Tap');
