@@ -51,6 +51,8 @@ test('sound comes back on the next gesture, and play does not wait for it', asyn
   game,
 }) => {
   await page.addInitScript(() => {
+    // Playwright's own calls count as gestures, which would let the first cue wake the sound.
+    Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } });
     window.AudioContext = class extends AudioContext {
       constructor() {
         super();
