@@ -30,7 +30,11 @@ export function replaceAddress(scene: Scene): void {
 }
 
 export function keepBookmark(bookmark: unknown): void {
-  window.history.replaceState({ bookmark } satisfies Entry, '');
+  try {
+    window.history.replaceState({ bookmark } satisfies Entry, '');
+  } catch {
+    // A browser may refuse a page that does this often. The last bookmark stands until the next.
+  }
 }
 
 /** Fetches a newly deployed build, once. Returns false when that would not help. */

@@ -1,5 +1,5 @@
 import { fireEvent, screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import bookmarkV1 from '../../tests/fixtures/saves/invaders-bookmark.v1.json';
 import { openApp } from '../../tests/support/app';
 import { memoryStorage } from '../../tests/support/memoryStore';
@@ -62,6 +62,20 @@ test('marching and steering commit nothing', async () => {
   game.tick(60);
   expect(cannon()).toBe('translate(110px,381px)');
   expect(game.commits()).toBe(before);
+});
+
+test('a browser that refuses the bookmark does not stop the game or lose its score', async () => {
+  const storage = memoryStorage();
+  window.history.replaceState({ bookmark: bookmarkV1 }, '', '#/invaders');
+  const game = await openApp(undefined, storage.tab());
+  const refusal = vi.spyOn(window.history, 'replaceState').mockImplementation(() => {
+    throw new DOMException('Too many calls', 'SecurityError');
+  });
+  await game.click('Go on from wave 3');
+  game.until('over');
+  expect(refusal).toHaveBeenCalled();
+  refusal.mockRestore();
+  expect(JSON.parse(storage.tab().read('best')).scores).toEqual({ invaders: 2130 });
 });
 
 test('a version 1 checkpoint resumes its wave, and the score and Chord are kept', async () => {
