@@ -14,28 +14,28 @@ beforeEach(() => {
   vi.spyOn(URL, 'revokeObjectURL').mockImplementation((url) => revoked.push(url));
 });
 
-function use(url, cell) {
+function show(url, cell) {
   const sheet = { url, columns: 1, rows: 1, frames: {} };
   return renderHook(() => useBitmapSheet(sheet, cell));
 }
 
-async function useMade(url, cell) {
-  const hook = use(url, cell);
+async function showMade(url, cell) {
+  const hook = show(url, cell);
   await waitFor(() => expect(hook.result.current.url).toMatch(/^blob:/));
   return hook;
 }
 
 test('a sheet that comes back has its bitmap from the first render', async () => {
-  const first = await useMade('fox.svg', 32);
+  const first = await showMade('fox.svg', 32);
   first.unmount();
-  expect(use('fox.svg', 32).result.current.url).toBe(first.result.current.url);
+  expect(show('fox.svg', 32).result.current.url).toBe(first.result.current.url);
 });
 
 test('resizing frees the oldest spare bitmaps, and never one on show', async () => {
-  const onShow = await useMade('rin.svg', 32);
+  const onShow = await showMade('rin.svg', 32);
   const spare = [];
   for (let cell = 1; cell <= MOST_SPARE_BITMAPS + 2; cell += 1) {
-    const hook = await useMade('crane.svg', cell);
+    const hook = await showMade('crane.svg', cell);
     spare.push(hook.result.current.url);
     hook.unmount();
   }
