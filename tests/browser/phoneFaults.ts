@@ -11,7 +11,9 @@ export function phoneFaults() {
     const name = element.ariaLabel ?? element.textContent;
     const isOutside =
       box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-    if (isOutside) faults.push(`off the screen: ${name}`);
+    // A sign on the map scrolls with it.
+    const isOnMap = element.closest('[data-painted] ~ *') !== null;
+    if (isOutside && !isOnMap) faults.push(`off the screen: ${name}`);
     if (hasText && parseFloat(style.fontSize) < 14) faults.push(`small text: ${name}`);
     if (!isControl) continue;
     if (element.scrollWidth > element.clientWidth + 1 && hasText) faults.push(`overflows: ${name}`);

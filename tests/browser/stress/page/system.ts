@@ -98,6 +98,10 @@ export function takeOverSystem(seed, files) {
   for (const name of ['text', 'arrayBuffer']) follow(Blob.prototype, name);
   follow(HTMLImageElement.prototype, 'decode');
   follow(window, 'createImageBitmap');
+  const toBlob = Reflect.get(HTMLCanvasElement.prototype, 'toBlob');
+  HTMLCanvasElement.prototype.toBlob = function (give) {
+    void awaitLater(new Promise((resolve) => toBlob.call(this, resolve)).then(give));
+  };
   document.addEventListener('DOMContentLoaded', () => {
     for (const link of document.querySelectorAll('link[rel=modulepreload]')) followLink(link);
     new MutationObserver((changes) => {
