@@ -44,3 +44,17 @@ test('resizing frees the oldest spare bitmaps, and never one on show', async () 
   );
   expect(revoked).not.toContain(onShow.result.current.url);
 });
+
+test('the oldest spare bitmap survives the resize that brings it back', async () => {
+  const sheet = { url: 'ogre.svg', columns: 1, rows: 1, frames: {} };
+  const hook = renderHook((cell) => useBitmapSheet(sheet, cell), { initialProps: 1 });
+  const urls = [];
+  for (let cell = 1; cell <= MOST_SPARE_BITMAPS + 1; cell += 1) {
+    hook.rerender(cell);
+    await waitFor(() => expect(hook.result.current.url).toMatch(/^blob:/));
+    urls.push(hook.result.current.url);
+  }
+  hook.rerender(1);
+  await waitFor(() => expect(hook.result.current.url).toBe(urls[0]));
+  expect(revoked).not.toContain(urls[0]);
+});

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import type { Sheet } from '../art/sheet';
 
 export function blankCanvas(width: number, height: number): HTMLCanvasElement {
@@ -53,6 +53,11 @@ function release(key: string, bitmap: Bitmap): void {
   // One that is unfinished or failed is dropped, so that its next user tries again.
   if (bitmap.url || bitmap.users > 0) bitmaps.set(key, bitmap);
   else discard(bitmap);
+  // Later, because the same commit may be about to show a spare one.
+  queueMicrotask(trimSpares);
+}
+
+function trimSpares(): void {
   const spare = [...bitmaps].filter(([, { users }]) => users === 0);
   for (const [oldKey, old] of spare.slice(0, -MOST_SPARE_BITMAPS)) {
     bitmaps.delete(oldKey);
@@ -71,7 +76,7 @@ export function useBitmapSheet<Frame extends string>(
   const key = `${width}x${height} ${sheet.url}`;
   const [, showMade] = useState<string>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const bitmap = bitmaps.get(key) ?? { made: makeBitmap(sheet.url, width, height), users: 0 };
     bitmaps.set(key, bitmap);
     bitmap.users += 1;

@@ -25,6 +25,8 @@ function send(target, type, id, { x, y }, Kind = PointerEvent) {
 
 function slide(slider, { x }) {
   const { left, width } = slider.getBoundingClientRect();
+  // It may have left the page under the finger.
+  if (width === 0) return;
   slider.valueAsNumber = Number(slider.min) + ((slider.max - slider.min) * (x - left)) / width;
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
