@@ -99,9 +99,11 @@ export const INPUTS = {
     await wait(below(30));
     setHidden(false);
   },
-  history({ pick }) {
+  async history({ pick }) {
     expectChange();
-    return travel(pick([-1, -1, -2, 1, 1]));
+    await travel(pick([-1, -1, -2, 1, 1]));
+    // A bad address stays in the history if she left it before it was refused.
+    if (BAD_ROUTES.includes(location.hash.slice(2))) provoke();
   },
   route({ pick, below, seed }) {
     expectChange();
