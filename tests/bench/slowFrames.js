@@ -7,14 +7,13 @@ const FRAME_MS = 16.7;
 
 /** The main thread's busy milliseconds from each frame's commit to the next. */
 function frameCosts(events) {
-  // Chromium's own toolbar is a page too.
-  const { frames } = events.find(({ name }) => name === 'TracingStartedInBrowser').args.data;
-  const pid = frames[0].processId;
-  const commits = events.filter((event) => event.name === 'Commit' && event.pid === pid);
-  const [{ tid }] = commits;
-  const tasks = events
-    .filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid)
-    .toSorted((a, b) => a.ts - b.ts);
+  // The trace also holds other threads, and the time that it takes to start and stop.
+  const [from, to] = ['slowed', 'played'].map((mark) => events.find(({ name }) => name === mark));
+  const played = events.filter(
+    ({ pid, tid, ts }) => pid === from.pid && tid === from.tid && ts > from.ts && ts < to.ts,
+  );
+  const commits = played.filter(({ name }) => name === 'Commit');
+  const tasks = played.filter(({ name }) => name === 'RunTask').toSorted((a, b) => a.ts - b.ts);
   const times = commits.map(({ ts }) => ts).toSorted((a, b) => a - b);
   const costs = [];
   let [busy, busyUntil] = [0, 0];
@@ -33,10 +32,16 @@ function frameCosts(events) {
 async function playSlowed(bench, game) {
   const page = await openGame(bench, game);
   const tab = await page.context().newCDPSession(page);
+  const mark = (name) => page.evaluate((text) => void performance.mark(text), name);
+  await bench.browser.startTracing(page, {
+    categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
   await tab.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await bench.browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await mark('slowed');
   const end = Date.now() + PLAY_MS;
   for (let turn = 0; Date.now() < end; turn += 1) await game.play(page, turn);
+  await mark('played');
+  await tab.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   const { traceEvents } = JSON.parse(await bench.browser.stopTracing());
   await page.screenshot({ path: `${bench.folder}/slow-${game.name}.png` });
   await page.close();
