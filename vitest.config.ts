@@ -23,7 +23,7 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ['tests/support/seedProperties.ts'],
     projects: [
       project('unit', ['src/**/*.test.ts', '{bin,scripts}/**/*.test.js'], SHARED),
-      project('dom', ['src/**/*.test.tsx'], {
+      project('dom', ['src/**/*.test.tsx', 'tests/released/*.test.tsx'], {
         environment: 'jsdom',
         setupFiles: ['tests/support/dom.ts'],
       }),
