@@ -22,7 +22,7 @@ export default defineConfig(({ mode }) => ({
     unstubGlobals: true,
     setupFiles: ['tests/support/seedProperties.ts'],
     projects: [
-      project('unit', ['src/**/*.test.ts', '{bin,scripts}/**/*.test.js'], SHARED),
+      project('unit', ['{src,stories}/**/*.test.ts', '{bin,scripts}/**/*.test.js'], SHARED),
       project('dom', ['src/**/*.test.tsx', 'tests/released/*.test.tsx'], {
         environment: 'jsdom',
         setupFiles: ['tests/support/dom.ts'],

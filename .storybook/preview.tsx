@@ -2,8 +2,8 @@ import type { Preview } from '@storybook/react-vite';
 import { create } from 'storybook/theming';
 import '../src/ui/global.css';
 import './preview.css';
-import { PALETTE } from '../src/stories/foundations/palette';
-import { SIZES } from '../src/stories/screens/sizes';
+import { PALETTE } from '../stories/foundations/palette';
+import { SIZES } from '../stories/screens/sizes';
 import { Motion } from '../src/ui/Motion';
 
 const theme = create({

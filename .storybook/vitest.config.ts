@@ -6,7 +6,7 @@ import { chromiumOptions } from '../scripts/chromium.js';
 export default defineConfig({
   plugins: [storybookTest({ configDir: import.meta.dirname })],
   // A dependency found in mid-run would reload the page under a test.
-  optimizeDeps: { entries: ['src/**/*.stories.tsx', '.storybook/preview.tsx'] },
+  optimizeDeps: { entries: ['{src,stories}/**/*.stories.tsx', '.storybook/preview.tsx'] },
   test: {
     testTimeout: 120_000,
     fileParallelism: false,

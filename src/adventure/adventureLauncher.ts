@@ -1,9 +1,9 @@
 import { defineLauncher, type Ending, type Launcher } from '../launcher/launcher';
 import { isUnbegun, maySave, savedRun, type SavedRun } from '../saves/adventure';
-import type { Keeper } from '../saves/keeper';
+import type { Keeper } from '../saves/autosave';
 import { adventureMachine, type AdventureSetup } from './model/adventureMachine';
 import type { Journey } from './model/journey';
-import { AdventureView } from './view/AdventureView';
+import { AdventureScreen } from './view/AdventureScreen';
 
 export type RunFigures = SavedRun['figures'] & Pick<SavedRun, 'seed' | 'purse'>;
 
@@ -16,7 +16,7 @@ const STALE =
 
 export const launcher: Launcher = defineLauncher<typeof adventureMachine, Journey>({
   machine: adventureMachine,
-  View: AdventureView,
+  View: AdventureScreen,
   setup: ({ shakeMs, untimed, harmless }): AdventureSetup => ({ shakeMs, untimed, harmless }),
   progress: savedRun,
   score: ({ district, beat }) => ({ name: 'adventure', value: beat === 'dawn' ? 3 : district }),

@@ -1,13 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { PlayerContext, type Player } from '../launcher/player';
 import { assistedScores } from '../saves/best';
-import { useApp, useStored } from './appContext';
+import { useStore } from '../ui/useStore';
+import { useApp } from './appContext';
 
 /** Shows modes the saved results and options, without their knowing of saves. */
 export function PlayerProvider({ children }: { children: ReactNode }): ReactNode {
   const { best, settings } = useApp();
-  const { scores } = useStored(best);
-  const options = useStored(settings);
+  const { scores } = useStore(best);
+  const options = useStore(settings);
   const player = useMemo<Player>(
     () => ({
       best: scores,

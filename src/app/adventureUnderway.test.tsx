@@ -6,7 +6,7 @@ import midMatch from '../../tests/fixtures/saves/adventure-mid-match.v1.json';
 import { newAdventure } from '../../tests/support/adventurers';
 import { openApp } from '../../tests/support/app';
 import { memoryStorage } from '../../tests/support/memoryStore';
-import { trailOf } from '../modes/sneak/model/trail';
+import { trailOf } from '../modes/sneak/model/checkpoint';
 import { ADVENTURE } from '../saves/adventure';
 import { decode } from '../saves/format';
 

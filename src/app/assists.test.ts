@@ -6,7 +6,7 @@ import { run } from '../../tests/support/run';
 import { matchMachine } from '../modes/duel/model/matchMachine';
 import { defenceMachine } from '../modes/invaders/model/defenceMachine';
 import { invadersMachine } from '../modes/invaders/model/invadersMachine';
-import { haveLanded } from '../modes/invaders/model/stage';
+import { haveLanded } from '../modes/invaders/model/arena';
 import { ARCADE } from '../modes/invaders/model/tuning';
 import { DISTRICTS } from '../modes/sneak/districts';
 import { takeHit } from '../modes/sneak/model/effects';
@@ -17,9 +17,9 @@ const FRAIL = { hp: 0, dead: false };
 
 test("without a time limit the round waits, and the ogre's switch still comes", () => {
   const game = run(matchMachine, { setup: matchSetup('ogre', { untimed: true }), seed: 1 });
-  game.actor.send({ type: 'continue' });
+  game.send({ type: 'continue' });
   game.until(({ context }) => context.shown?.isFeint);
-  game.clock.advance(3600);
+  game.advance(3600);
   const { children, context } = game.now();
   expect([children.round.getSnapshot().value, context.shown.isFeint]).toEqual(['shake', false]);
   children.round.send({ type: 'pick', shape: BEATS[context.mind.intent.opponent] });
@@ -32,7 +32,7 @@ test('without damage a lost match costs nothing', () => {
   const game = run(matchMachine, { setup, seed: 1 });
   game.until(({ children, context, status }) => {
     children.round?.send({ type: 'pick', shape: LOSES_TO[context.mind.intent.opponent] });
-    if (status === 'active') game.actor.send({ type: 'continue' });
+    if (status === 'active') game.send({ type: 'continue' });
     return status === 'done';
   });
   expect(game.now().output).toMatchObject({ won: false, health: FRAIL });
@@ -47,7 +47,7 @@ test('without damage a guard still counts his hit', () => {
 test('without damage the cannon lasts, and invaders ends when they land', () => {
   const tuning = { ...ARCADE, rack: { ...ARCADE.rack, marchers: 5 }, shields: 0 };
   const game = run(invadersMachine, { setup: { tuning, harmless: true }, seed: 1 });
-  game.actor.send({ type: 'start', chord: false });
+  game.send({ type: 'start', chord: false });
   game.until((now) => now.matches('over'));
   const { stage } = game.now().context;
   expect([haveLanded(stage), stage.cannon.timesShot]).toEqual([true, 0]);
@@ -55,7 +55,7 @@ test('without damage the cannon lasts, and invaders ends when they land', () => 
 
 test('without damage a defence that is overrun ends at no cost', () => {
   const game = run(defenceMachine, { setup: defenceSetup({ harmless: true }), seed: 1 });
-  game.actor.send({ type: 'start' });
+  game.send({ type: 'start' });
   game.until(({ status }) => status === 'done');
   expect(game.now().output).toMatchObject({ overrun: true, hits: 0, health: FULL_HEALTH });
 });

@@ -1,10 +1,10 @@
 import { createActor, fromPromise, type AnyActorRef } from 'xstate';
 import type { TextStore } from '../browser/storage';
 import type { Clock } from '../engine/clock';
-import { createCommandBus, type CommandBus } from '../engine/commands';
+import { createCommandBus, type CommandBus } from '../input/commands';
 import type { Cue } from '../engine/cues';
 import type { Unsubscribe } from '../engine/listeners';
-import type { ModeEmitted } from '../engine/session';
+import type { ModeEmitted } from '../engine/game';
 import type { Music, Tune } from '../engine/tunes';
 import { ADVENTURE, type AdventureSave } from '../saves/adventure';
 import { ASSISTED, BEST, withScore, type Best } from '../saves/best';
@@ -15,15 +15,15 @@ import { SETTINGS, type Settings } from '../saves/settings';
 import { keepBookmark } from './address';
 import { watchAssists } from './assists';
 import { haltOnCrash } from './crash';
-import { createHands, type Hands } from './hands';
+import { createController, type ControllerStore } from '../input/controller';
 import { prepareLaunch, type Launch } from './launch';
 import { MODES, type ModeEntry } from './modes';
 import { connectMusic } from './music';
 import { connectNavigation, enterAddress, type Navigation } from './navigation';
 import { createNotices, type Notices } from './notices';
-import { keepLastGame } from './replay/keepsake';
-import { connectRecordings, type Recordings } from './replay/recordings';
-import { loadReplayTools } from './replay/useReplayTools';
+import { keepLastGame } from './replays/lastGame';
+import { connectRecordings, type Recordings } from './replays/recordings';
+import { loadReplayTools } from './replays/useReplayTools';
 import type { GameScene } from './scene';
 import { sceneMachine, type SceneActor } from './sceneMachine';
 import { createUpdates, type Updates } from './updates';
@@ -44,7 +44,7 @@ export interface App extends Navigation {
   commands: CommandBus;
   /** For what lies over a paused game, which hears nothing. */
   pauseCommands: CommandBus;
-  hands: Hands;
+  controller: ControllerStore;
   isAssisted: () => boolean;
   settings: SavedRecord<Settings>;
   best: SavedRecord<Best>;
@@ -130,7 +130,7 @@ export function createApp({ clock, store, play, playMusic, newSeed, signal }: De
     clock,
     commands: createCommandBus(),
     pauseCommands: createCommandBus(),
-    hands: createHands(settings),
+    controller: createController(settings),
     isAssisted,
     settings,
     best,

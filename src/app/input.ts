@@ -3,11 +3,11 @@ import {
   moveFocus,
   slideFocusedControl,
   workFocusedControl,
-} from '../browser/focus';
-import { listenToGamepads } from '../browser/gamepad';
-import { listenToKeyboard } from '../browser/keyboard';
-import type { Input } from '../engine/bindings';
-import type { Command, CommandSink, Device } from '../engine/commands';
+} from '../input/focus';
+import { listenToGamepads } from '../input/gamepad';
+import { listenToKeyboard } from '../input/keyboard';
+import type { Input } from '../input/bindings';
+import type { Command, CommandSink, Device } from '../input/commands';
 import type { App } from './createApp';
 
 function escape({ actor, go }: App): void {
@@ -31,7 +31,7 @@ const APP_COMMANDS: Partial<Record<Command, (app: App) => void>> = {
 };
 
 export function connectInput(app: App, signal: AbortSignal): void {
-  const { hands } = app;
+  const { controller } = app;
   const isInMenu = (): boolean => !app.actor.getSnapshot().matches({ playing: 'running' });
 
   function offerToScene(command: Command, device: Device): boolean {
@@ -65,14 +65,14 @@ export function connectInput(app: App, signal: AbortSignal): void {
       isInMenu,
       intercept(input: Input) {
         // A phone's own keyboard sends keys that have no position.
-        if (input !== '') hands.take(device);
-        return [...hands.catchers].some((catcher) => catcher(input));
+        if (input !== '') controller.switchTo(device);
+        return [...controller.catchers].some((catcher) => catcher(input));
       },
     };
   }
 
   function noteTouch({ pointerType }: PointerEvent): void {
-    if (pointerType === 'touch') hands.take('touch');
+    if (pointerType === 'touch') controller.switchTo('touch');
   }
 
   function pauseIfHidden(): void {

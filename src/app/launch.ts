@@ -1,8 +1,8 @@
-import type { ModeInput } from '../engine/session';
+import type { ModeInput } from '../engine/game';
 import type { Launcher } from '../launcher/launcher';
 import { bookmarkFormat } from '../saves/bookmark';
 import { decode } from '../saves/format';
-import type { Keeper } from '../saves/keeper';
+import type { Keeper } from '../saves/autosave';
 import type { Settings } from '../saves/settings';
 import type { ModeScene } from './scene';
 

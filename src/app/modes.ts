@@ -1,7 +1,7 @@
-import type { Scores } from '../engine/session';
+import type { Scores } from '../engine/scores';
 import type { Launcher } from '../launcher/launcher';
 import { formatGold } from '../rules/money';
-import type { Keeper } from '../saves/keeper';
+import type { Keeper } from '../saves/autosave';
 
 export interface ModeEntry {
   title: string;

@@ -4,12 +4,12 @@ import saveV1 from '../../tests/fixtures/saves/adventure.v1.json';
 import { openApp } from '../../tests/support/app';
 import { storageWith } from '../../tests/support/settings';
 import { READY_TICKS } from '../modes/race/model/raceMachine';
-import { writeCode } from '../saves/replay/link';
+import { writeCode } from '../replay/format/link';
 import { paceOf } from './assists';
 
 const focused = () => document.activeElement.textContent;
 const news = () => screen.getByRole('status').textContent;
-const contextOf = (game) => game.app.actor.getSnapshot().context.game.actor.getSnapshot().context;
+const contextOf = (game) => game.app.actor.getSnapshot().context.game.now().context;
 const down = (code) => fireEvent.keyDown(document.activeElement, { code, key: code });
 
 test('a key is remapped, a conflict is explained, and a reset undoes both', async () => {

@@ -2,7 +2,7 @@ import { waitFor } from 'xstate';
 import { BACKGROUNDS } from '../art/backgrounds';
 import { OPPONENTS } from '../art/opponents';
 import { MODES, type ModeEntry } from './modes';
-import { loadReplayTools } from './replay/useReplayTools';
+import { loadReplayTools } from './replays/useReplayTools';
 import type { SceneActor } from './sceneMachine';
 import { loadPages } from './shell/loadPages';
 

@@ -5,8 +5,7 @@ import { openApp } from '../../tests/support/app';
 import { fakePads } from '../../tests/support/pads';
 import { READY_TICKS } from '../modes/race/model/raceMachine';
 
-const meadowOf = (game) =>
-  game.app.actor.getSnapshot().context.game.actor.getSnapshot().context.meadow;
+const meadowOf = (game) => game.app.actor.getSnapshot().context.game.now().context.meadow;
 const tiles = (game) => meadowOf(game).racers.map(({ walker }) => [walker.to.x, walker.to.y]);
 const log = () => screen.getByRole('log', { name: 'Messages' });
 const chat = () => screen.getByRole('textbox', { name: 'Chat' });

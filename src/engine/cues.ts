@@ -41,3 +41,22 @@ export interface CueEvent {
 export function cue(name: Cue): CueEvent {
   return { type: 'cue', cue: name };
 }
+
+/** A pure step cannot make a sound, so it queues its cues in the state that it returns. */
+export interface CueQueue {
+  cues: readonly Cue[];
+}
+
+export function withCue<State extends CueQueue>(state: State, name: Cue): State {
+  return { ...state, cues: [...state.cues, name] };
+}
+
+/** Emits each queued cue once, and returns the state with its queue empty. */
+export function flushCues<State extends CueQueue>(
+  state: State,
+  emit: (event: CueEvent) => void,
+): State {
+  if (state.cues.length === 0) return state;
+  for (const name of new Set(state.cues)) emit(cue(name));
+  return { ...state, cues: [] };
+}

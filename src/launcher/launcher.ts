@@ -1,15 +1,12 @@
 import type { ComponentType } from 'react';
-import type * as v from 'valibot';
-import type { ActorRefFrom, AnyStateMachine, OutputFrom } from 'xstate';
-import type { Score } from '../engine/session';
+import type { AnyStateMachine, EventObject, OutputFrom } from 'xstate';
+import type { Game, ProgressOf } from '../engine/game';
+import type { Score } from '../engine/scores';
+import type { SeatProps } from '../engine/seat';
 import type { Outcome } from '../rules/janken';
+import { fromMachineLauncher, type MachineLauncher } from './machineLauncher';
 import type { GameOptions } from './player';
 import type { ReplayRules } from './replayRules';
-
-export interface GameViewProps<Machine extends AnyStateMachine> {
-  actor: ActorRefFrom<Machine>;
-  onRestart: () => void;
-}
 
 export interface Ending {
   name: 'ending';
@@ -19,24 +16,27 @@ export interface Ending {
 /** Where a finished game may send the player. */
 export type Exit = { name: 'title' } | { name: 'arcade'; report?: string } | Ending;
 
-/** All that the app knows about a mode. */
-export interface Launcher<Machine extends AnyStateMachine = AnyStateMachine, Progress = unknown> {
-  machine: Machine;
-  View: ComponentType<GameViewProps<Machine>>;
+/** Joins a game to its screen. It is all that the app knows about a mode. */
+export interface Launcher<
+  Machine extends AnyStateMachine = AnyStateMachine,
+  Event extends EventObject = EventObject,
+  View = unknown,
+> {
+  game: Game<Machine, Event, View>;
+  Screen: ComponentType<NoInfer<SeatProps<View, Event>> & { onRestart: () => void }>;
+  /** The setup for the player's options. A replay stores it, so a recorded game's is plain JSON. */
   setup: (options: GameOptions) => unknown;
-  /** Checks a stored checkpoint. */
-  progress: v.GenericSchema<unknown, Progress>;
-  score: (progress: Progress) => Score;
+  score: (progress: ProgressOf<Machine>) => Score;
   sceneAfter: (result: OutputFrom<Machine>) => Exit;
-  /** Nothing in it races the clock, so the game speed leaves it alone. */
+  /** True for untimed games, which ignore the speed setting. */
   unhurried?: boolean;
-  /** Without it the mode is not recorded. */
-  replay?: ReplayRules;
+  /** A game is recorded only if it has these. */
+  replay?: NoInfer<ReplayRules<Machine, Event>>;
 }
 
-/** Checks that a launcher's parts fit its machine, then hides their types from the app. */
-export function defineLauncher<Machine extends AnyStateMachine, Progress>(
-  launcher: Launcher<Machine, Progress>,
+/** Checks that a launcher's parts fit its game, then hides their types from the app. */
+export function defineLauncher<Machine extends AnyStateMachine, Event extends EventObject, View>(
+  launcher: Launcher<Machine, Event, View> | MachineLauncher<Machine>,
 ): Launcher {
-  return launcher as unknown as Launcher;
+  return ('game' in launcher ? launcher : fromMachineLauncher(launcher)) as unknown as Launcher;
 }

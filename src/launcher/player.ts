@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Scores } from '../engine/session';
+import type { Scores } from '../engine/scores';
 import { SHAKE_MS } from '../rules/shakeTime';
 
 /** The player's choices that change how a game plays. */

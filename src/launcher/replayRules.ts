@@ -1,52 +1,34 @@
-import type * as v from 'valibot';
-import type { AnyStateMachine, EventFromLogic, SnapshotFrom } from 'xstate';
+import type { AnyStateMachine, EventObject, SnapshotFrom } from 'xstate';
+import type { ProgressOf } from '../engine/game';
+import type { Migration } from '../engine/migrate';
 import type { Footfall } from '../world/model/ghost';
 
-/** For each type of event that a view may send, the schemas of its fields. */
-export type EventFields = Record<string, v.ObjectEntries>;
-
-/** A game that starts inside a running machine, told as if a fresh machine had started it. */
-export interface Opening<Machine extends AnyStateMachine, Progress> {
-  resume: Progress;
-  events: EventFromLogic<Machine>[];
-}
-
-/** All that replays need to know about a mode. */
+/** What a recorder and a viewer need to know about a game, beyond its `Game`. */
 export interface ReplayRules<
   Machine extends AnyStateMachine = AnyStateMachine,
-  Setup = unknown,
-  Progress = unknown,
-  Packed = unknown,
+  Event extends EventObject = EventObject,
 > {
-  /** Raise it when the same setup, seed and inputs would give another game. */
-  version: number;
-  /** Checks a setup as it travels, and bounds every number in it. */
-  setup: v.GenericSchema<unknown, Packed>;
-  pack: (setup: Setup, resume: Progress | undefined) => Packed;
-  /** Throws a `Refusal` if the setup names something that this build does not have. */
-  unpack: (packed: Packed, resume: Progress | undefined) => Setup;
-  /** Whether a stored checkpoint is also safe to take from a stranger. */
-  allows?: (resume: Progress) => boolean;
-  events: EventFields;
-  /** The events of the game's children, by their ids. */
-  childEvents?: Record<string, EventFields>;
-  /** Of several of these in one tick, only the last matters. */
+  /**
+   * Each takes a replay, with its `setup` and `resume`, from one version of the game's rules to the
+   * next. It throws a `Refusal` if that cannot be done.
+   */
+  migrations?: readonly Migration[];
+  /** Whether a checkpoint is also safe to take from a stranger. */
+  allows?: (resume: ProgressOf<Machine>) => boolean;
+  /** Of several events of this type in one tick, only the last matters. */
   latestOnly?: string;
+  /**
+   * Notices that a new game has begun inside a running session, where the recording starts again.
+   * It returns the checkpoint, and the first seat's events, that bring a new session to that point.
+   */
   opening?: (
     before: SnapshotFrom<Machine>,
     after: SnapshotFrom<Machine>,
-  ) => Opening<Machine, Progress> | undefined;
-  /** Whether a game begun from this checkpoint brings nothing with it. */
-  isFresh?: (resume: Progress) => boolean;
+  ) => { resume: ProgressOf<Machine>; events: Event[] } | undefined;
+  /** Whether a game begun from this checkpoint has no head start. */
+  isFresh?: (resume: ProgressOf<Machine>) => boolean;
   /** How the game stands, in a few words. */
   outcome: (snapshot: SnapshotFrom<Machine>) => string;
   /** Where the player is, for a ghost to follow. */
   footfall?: (snapshot: SnapshotFrom<Machine>) => Footfall | undefined;
-}
-
-/** Checks the parts against each other and hides their types. */
-export function defineReplay<Machine extends AnyStateMachine, Setup, Progress, Packed>(
-  rules: ReplayRules<Machine, Setup, Progress, Packed>,
-): ReplayRules {
-  return rules as unknown as ReplayRules;
 }

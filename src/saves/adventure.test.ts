@@ -7,7 +7,7 @@ import { adventureMachine } from '../adventure/model/adventureMachine';
 import { newJourney } from '../adventure/model/journey';
 import { huntSetup } from '../adventure/model/sneakSetups';
 import { sneakMachine } from '../modes/sneak/model/sneakMachine';
-import { trailOf } from '../modes/sneak/model/trail';
+import { trailOf } from '../modes/sneak/model/checkpoint';
 import { PERKS } from '../rules/perks';
 import { ADVENTURE, savedRun } from './adventure';
 import { decode } from './format';
@@ -53,7 +53,7 @@ test('a run that passes the schema resumes, even one that no game could have sav
       Object.values(game.now().children)[0]?.send({
         type: resume.beat === 'defence' ? 'start' : 'skip',
       });
-      for (let tick = 0; tick < 10; tick += 1) game.clock.advance();
+      for (let tick = 0; tick < 10; tick += 1) game.advance();
       expect(game.now().error).toBeUndefined();
       game.actor.stop();
     }),

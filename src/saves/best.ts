@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count } from '../engine/fields';
-import type { Score, Scores } from '../engine/session';
+import type { Score, Scores } from '../engine/scores';
 import type { RecordKind } from './record';
 
 export interface Best {

@@ -3,7 +3,7 @@ import bestV1 from '../../tests/fixtures/saves/best.v1.json?raw';
 import exportV1 from '../../tests/fixtures/saves/export.v1.json?raw';
 import { memoryStorage } from '../../tests/support/memoryStore';
 import { openPortables } from '../../tests/support/savedGames';
-import { FORMAT_NAME } from './replay/replay';
+import { FORMAT_NAME } from '../replay/format/replay';
 import { openSavesFile, readSavesText, writeSavesFile } from './savesFile';
 
 const portables = openPortables(memoryStorage().tab());

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isWhole, type Remap } from '../engine/bindings';
+import { isWhole, type Remap } from '../input/bindings';
 import { SHAKE_MS } from '../rules/shakeTime';
 import type { RecordKind } from './record';
 

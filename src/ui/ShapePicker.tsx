@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { HANDS } from '../art/heroine';
-import type { Command } from '../engine/commands';
+import type { Command } from '../input/commands';
 import { SHAPES, type Shape } from '../rules/janken';
 import { Button } from './Button';
 import { useCommands } from './host';
 import { usePrompts } from './prompts';
 import styles from './ShapePicker.module.css';
-import { Sprite } from './Sprite';
+import { Sprite } from './render/Sprite';
 
 export const SHAPE_NAMES: Record<Shape, string> = {
   rock: 'Rock',

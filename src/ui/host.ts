@@ -1,27 +1,17 @@
 import { createContext, use, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
-import type { Remap } from '../engine/bindings';
 import { createClock, type Clock } from '../engine/clock';
-import { createCommandBus, type CommandBus, type CommandHandler } from '../engine/commands';
+import { createCommandBus, type CommandBus, type CommandHandler } from '../input/commands';
 import type { Cue } from '../engine/cues';
 import type { Unsubscribe } from '../engine/listeners';
+import type { Store } from '../engine/store';
+import type { Controller } from '../input/controller';
 import type { Tune } from '../engine/tunes';
-
-/** The kind of device last used, and where its commands are. */
-export interface Grip {
-  device: 'keys' | 'pad' | 'touch';
-  remap: Remap;
-}
-
-export interface GripStore {
-  get: () => Grip;
-  subscribe: (listener: () => void) => Unsubscribe;
-}
 
 /** What a scene may ask of whatever shows it. */
 export interface Host {
   clock: Clock;
   commands: CommandBus;
-  hands?: GripStore;
+  controller?: Store<Controller>;
   playCue: (cue: Cue) => void;
   showPhase: (phase: string | undefined) => void;
   /** Of the requests that stand, the one with the highest rank is played. */

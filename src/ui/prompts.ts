@@ -1,12 +1,15 @@
-import { use, useMemo, useSyncExternalStore } from 'react';
-import { BINDINGS, inputOf, type Input, type Layout, type Remap } from '../engine/bindings';
-import type { Command } from '../engine/commands';
-import { HostContext, type Grip, type GripStore } from './host';
-import { capOf, nameOf } from './inputNames';
+import { use, useMemo } from 'react';
+import { createStore } from '../engine/store';
+import { BINDINGS, inputOf, type Input, type Layout, type Remap } from '../input/bindings';
+import type { Command } from '../input/commands';
+import type { Controller } from '../input/controller';
+import { capOf, nameOf } from '../input/names';
+import { HostContext } from './host';
+import { useStore } from './useStore';
 
 /** Words for the controls, which follow the device last used and the player's remap. */
 export interface Prompts {
-  device: Grip['device'];
+  device: Controller['device'];
   /** The label for a numbered key. Under a finger it is the number itself. */
   cap: (slot: number) => string;
   name: (layout: Layout, command: Command) => string;
@@ -21,7 +24,7 @@ function find(layout: Layout, command: string, remap: Remap): Input {
   return binding ? inputOf(binding, remap) : '';
 }
 
-export function promptsFor({ device, remap }: Grip): Prompts {
+export function promptsFor({ device, remap }: Controller): Prompts {
   const name = (layout: Layout, command: Command): string => nameOf(find(layout, command, remap));
 
   function steering(layout: Layout): string {
@@ -65,11 +68,9 @@ export function promptsFor({ device, remap }: Grip): Prompts {
   return { device, cap, name, steering, fill };
 }
 
-const PLAIN_KEYS: Grip = { device: 'keys', remap: {} };
-const STILL_HANDS: GripStore = { get: () => PLAIN_KEYS, subscribe: () => () => {} };
+const PLAIN_KEYS = createStore<Controller>({ device: 'keys', remap: {} });
 
 export function usePrompts(): Prompts {
-  const { hands = STILL_HANDS } = use(HostContext);
-  const grip = useSyncExternalStore(hands.subscribe, hands.get);
-  return useMemo(() => promptsFor(grip), [grip]);
+  const controller = useStore(use(HostContext).controller ?? PLAIN_KEYS);
+  return useMemo(() => promptsFor(controller), [controller]);
 }

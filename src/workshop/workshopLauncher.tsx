@@ -4,13 +4,13 @@ import { defineLauncher, type GameViewProps, type Launcher } from '../launcher/l
 import { createDesk } from './files/desk';
 import { BROWSER_IMAGES } from './files/images';
 import { workshopMachine, type WorkshopSetup } from './model/workshopMachine';
-import { WorkshopView } from './view/WorkshopView';
+import { WorkshopScreen } from './view/WorkshopScreen';
 
 /** It outlasts the scene, so that Restart or a visit to Options does not lose the map. */
 const desk = createDesk(BROWSER_IMAGES);
 
 function View({ actor }: GameViewProps<typeof workshopMachine>): ReactNode {
-  return <WorkshopView actor={actor} desk={desk} />;
+  return <WorkshopScreen actor={actor} desk={desk} />;
 }
 
 export const launcher: Launcher = defineLauncher({

@@ -7,9 +7,9 @@ import { mean, seeds, share, tell } from '../support/seeds';
 
 function play(bot, seed) {
   const game = run(invadersMachine, { setup: { tuning: ARCADE }, seed });
-  game.actor.send({ type: 'start', chord: false });
+  game.send({ type: 'start', chord: false });
   const { wave, score } = playOut(game, bot(seed));
-  return { wave, score, seconds: game.clock.now() / 60, beaten: game.now().matches('over') };
+  return { wave, score, seconds: game.session.tick / 60, beaten: game.now().matches('over') };
 }
 
 test('reading the board clears wave 1, is beaten in the end, and far outscores mashing', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { writeFile } from '../../src/saves/replay/file';
-import { writeCode } from '../../src/saves/replay/link';
+import { writeFile } from '../../src/replay/format/file';
+import { writeCode } from '../../src/replay/format/link';
 import { ARCADE_MODES, playBusily, startRecorded } from '../support/replays';
 import { seeds, tell } from '../support/seeds';
 

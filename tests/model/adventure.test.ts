@@ -48,7 +48,7 @@ test('the adventure: every state and transition', () => {
         // The run's clock stops with the beat, or the next beat would count its seconds twice.
         expect(Object.keys(game.actor.system.getSnapshot()._scheduledEvents)).toHaveLength(1);
         // The same result again finds nobody listening.
-        game.actor.send(event);
+        game.send(event);
         expect(game.now().context.journey).toBe(journey);
       },
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playbackMachine } from '../../src/app/replay/model/playbackMachine';
+import { playbackMachine } from '../../src/replay/model/playbackMachine';
 import { unreached } from './walk';
 
 test('playback: every state and transition', () => {

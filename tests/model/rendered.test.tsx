@@ -11,11 +11,11 @@ import { comingThrow, startProgress } from '../../src/modes/duel/model/progress'
 import { SHAPES } from '../../src/rules/janken';
 import { openApp } from '../support/app';
 import { BEATS, LOSES_TO } from '../support/rivals';
-import { trailsThrough } from './trails';
+import { pathsThrough } from './paths';
 
 /** Opens the app for each path, does what causes each event, and looks at the screen after it. */
 async function walkOnScreen(machine, model, { open, perform, look }) {
-  const trails = trailsThrough(machine, model);
+  const trails = pathsThrough(machine, model);
   for (const { input, path, explain } of trails) {
     const game = await open(input);
     try {
@@ -94,7 +94,7 @@ test('the scenes, on screen', async () => {
 });
 
 const isDecided = ({ wins, losses }) => wins === 2 || losses === 2;
-const duelIn = ({ app }) => app.actor.getSnapshot().context.game?.actor.getSnapshot();
+const duelIn = ({ app }) => app.actor.getSnapshot().context.game?.now();
 
 function waitWhile(game, isWaiting) {
   act(() => {

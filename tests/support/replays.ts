@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { MODES } from '../../src/app/modes';
-import { record } from '../../src/app/replay/model/record';
-import { createSurvey } from '../../src/app/replay/model/survey';
-import { screen } from '../../src/app/replay/screening';
+import { record } from '../../src/replay/model/recording';
+import { createSurvey } from '../../src/replay/model/scan';
+import { screen } from '../../src/replay/check';
 import { DIRECTIONS } from '../../src/engine/directions';
 import { draw, seedRandom } from '../../src/engine/random';
 import { SHAPES } from '../../src/rules/janken';
-import { readText } from '../../src/saves/replay/file';
+import { readText } from '../../src/replay/format/file';
 import { SETTINGS } from '../../src/saves/settings';
 import { boardReader } from './invaderBots';
 import { run } from './run';
@@ -99,7 +99,7 @@ export function playBusily(game, mode, seed, ticks) {
   const play = PLAYERS[mode](random, (items) => items[Math.floor(random() * items.length)]);
   for (let done = 0; done < ticks && game.now().status === 'active'; done += 1) {
     play(game.actor, game.now());
-    if (!game.clock.isBusy() && ['sneak', 'invaders'].includes(mode)) return;
-    game.clock.advance();
+    if (!game.session.isBusy && ['sneak', 'invaders'].includes(mode)) return;
+    game.advance();
   }
 }

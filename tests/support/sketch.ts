@@ -71,9 +71,9 @@ export const OUTFIT = { health: FULL_HEALTH, purse: 0, costume: 'courier' };
 export function sneak(rows, properties?, outfit = {}) {
   const setup = { districts: [sketchDistrict(rows, properties)], outfit: { ...OUTFIT, ...outfit } };
   const game = run(sneakMachine, { setup, seed: 0 });
-  game.actor.send({ type: 'start', district: 0 });
-  const press = (direction) => game.actor.send({ type: 'press', direction });
-  const release = (direction) => game.actor.send({ type: 'release', direction });
+  game.send({ type: 'start', district: 0 });
+  const press = (direction) => game.send({ type: 'press', direction });
+  const release = (direction) => game.send({ type: 'release', direction });
   const state = () => game.now().context.run;
   return {
     ...game,
@@ -85,7 +85,7 @@ export function sneak(rows, properties?, outfit = {}) {
     step(direction) {
       press(direction);
       release(direction);
-      game.clock.advance();
+      game.advance();
       return 1 + game.until(() => state().player.elapsed === state().player.stepTicks);
     },
   };

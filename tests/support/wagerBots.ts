@@ -13,7 +13,7 @@ export function sharpPick(habit, recent = []) {
 
 /** Plays one game at an open table, and returns its throws. */
 export function bet(game, shape) {
-  game.actor.send({ type: 'bet', shape });
+  game.send({ type: 'bet', shape });
   game.until((now) => !now.matches('throwing'));
   return game.now().context.throws;
 }

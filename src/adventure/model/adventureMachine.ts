@@ -1,6 +1,6 @@
 import { assign, cancel, emit, enqueueActions, raise, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../engine/cues';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../engine/session';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../engine/game';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../engine/ticks';
 import { hudMachine } from '../../hud/model/hudMachine';
 import { matchMachine } from '../../modes/duel/model/matchMachine';

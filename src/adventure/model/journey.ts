@@ -3,7 +3,7 @@ import { countOf, type MatchResult } from '../../modes/duel/model/match';
 import type { Clues } from '../../modes/duel/model/tells';
 import type { DefenceResult } from '../../modes/invaders/model/defence';
 import type { SneakResult } from '../../modes/sneak/model/result';
-import type { Trail } from '../../modes/sneak/model/trail';
+import type { Trail } from '../../modes/sneak/model/checkpoint';
 import type { Ledger } from '../../modes/wager/model/table';
 import { heal, MAX_HP, type Health } from '../../rules/health';
 import type { Outcome, Throws } from '../../rules/janken';

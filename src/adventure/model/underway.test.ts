@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createAdventurer, newAdventure } from '../../../tests/support/adventurers';
 import { createWalker } from '../../../tests/support/prowler';
-import { trailOf } from '../../modes/sneak/model/trail';
+import { trailOf } from '../../modes/sneak/model/checkpoint';
 import { gold } from '../../rules/money';
 import { ADVENTURE, maySave } from '../../saves/adventure';
 import { decode } from '../../saves/format';
@@ -73,7 +73,7 @@ test('on the way the rival gains three seconds a game, and none while she thinks
   const table = sitDown(game);
   const waiting = () => inside(game).run.hunt.rival.waitTicks;
   const before = waiting();
-  game.clock.advance(600);
+  game.advance(600);
   table.send({ type: 'bet', shape: 'rock' });
   expect(before - waiting()).toBe(180);
   expect(game.now().context.journey.ledger.recent).toHaveLength(1);
@@ -126,9 +126,9 @@ test('a round counts once the hands are out, and a lost match costs its HP', () 
 test('a tab left in its first hunt overwrites neither a new run nor a later moment', () => {
   const game = begin({});
   modeOf(game).send({ type: 'skip' });
-  game.clock.advance(130);
+  game.advance(130);
   const early = game.now().context.journey;
-  game.clock.advance(130);
+  game.advance(130);
   const late = game.now().context.journey;
   expect(maySave({ run: early }, late)).toBe(true);
   expect([maySave({ run: late }, early), maySave({ run: newJourney(7) }, late)]).toEqual([

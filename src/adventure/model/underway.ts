@@ -5,7 +5,7 @@ import type { matchMachine } from '../../modes/duel/model/matchMachine';
 import { WINS_PER_LEVEL } from '../../modes/duel/model/progress';
 import type { defenceMachine } from '../../modes/invaders/model/defenceMachine';
 import type { SneakContext } from '../../modes/sneak/model/sneakMachine';
-import { trailOf } from '../../modes/sneak/model/trail';
+import { trailOf } from '../../modes/sneak/model/checkpoint';
 import { ledgerOf } from '../../modes/wager/model/table';
 import type { Assists } from '../../rules/assists';
 import { hurt } from '../../rules/health';

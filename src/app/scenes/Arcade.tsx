@@ -3,14 +3,15 @@ import { assistedScores } from '../../saves/best';
 import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
-import { useApp, useStored } from '../appContext';
+import { useStore } from '../../ui/useStore';
+import { useApp } from '../appContext';
 import { MODE_NAMES, MODES } from '../modes';
 import styles from './Arcade.module.css';
 import { TownStage } from './TownStage';
 
 export function Arcade({ report }: { report: string | undefined }): ReactNode {
   const { go, best } = useApp();
-  const { scores } = useStored(best);
+  const { scores } = useStore(best);
   const withAssists = assistedScores(scores);
   return (
     <TownStage>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useReplayTools } from '../replay/useReplayTools';
+import { useReplayTools } from '../replays/useReplayTools';
 import { TownStage } from './TownStage';
 
 export function Replays(): ReactNode {

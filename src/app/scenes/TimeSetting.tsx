@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { SHAKE_MS } from '../../rules/shakeTime';
 import { Slider } from '../../ui/Slider';
-import { useApp, useStored } from '../appContext';
+import { useStore } from '../../ui/useStore';
+import { useApp } from '../appContext';
 import { MenuPage } from './MenuPage';
 
 export function TimeSetting(): ReactNode {
@@ -15,7 +16,7 @@ export function TimeSetting(): ReactNode {
         min={SHAKE_MS.min}
         max={SHAKE_MS.max}
         step={SHAKE_MS.step}
-        value={useStored(settings).shakeMs}
+        value={useStore(settings).shakeMs}
         takesFocus
         onChange={(shakeMs) => settings.update((current) => ({ ...current, shakeMs }))}
       />

@@ -4,14 +4,15 @@ import { author } from '../../../package.json';
 import { unfinishedRun } from '../../saves/adventure';
 import { Button } from '../../ui/Button';
 import { RISE } from '../../ui/entrances';
-import { useApp, useStored } from '../appContext';
+import { useStore } from '../../ui/useStore';
+import { useApp } from '../appContext';
 import { tonightsSeed } from '../tonight';
 import styles from './Title.module.css';
 import { TownStage } from './TownStage';
 
 export function Title(): ReactNode {
   const { go, adventure, newSeed } = useApp();
-  const run = unfinishedRun(useStored(adventure));
+  const run = unfinishedRun(useStore(adventure));
   const play = (seed?: number): void => go({ name: 'adventure', seed });
   return (
     <TownStage isTitle>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { RIN } from '../../art/heroine';
 import { OPPONENTS } from '../../art/opponents';
 import { Fighter } from '../../ui/fighter/Fighter';
-import { SkyLanterns } from '../../ui/SkyLanterns';
+import { SkyLanterns } from '../../ui/render/SkyLanterns';
 import { Stage } from '../../ui/Stage';
 import styles from './TownStage.module.css';
 import { Wordmark } from './Wordmark';

@@ -2,7 +2,7 @@ import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { HANDS } from '../../art/heroine';
 import { POP } from '../../ui/entrances';
-import { Sprite } from '../../ui/Sprite';
+import { Sprite } from '../../ui/render/Sprite';
 import styles from './Wordmark.module.css';
 
 /** The title's heading. On other menus it is decoration, shown where there is room. */

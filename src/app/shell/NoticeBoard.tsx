@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { useApp, useStored } from '../appContext';
+import { useStore } from '../../ui/useStore';
+import { useApp } from '../appContext';
 import styles from './NoticeBoard.module.css';
 
 export function NoticeBoard(): ReactNode {
   const { notices } = useApp();
-  const texts = useStored(notices);
+  const texts = useStore(notices);
   if (texts.length === 0) return null;
   return (
     <div className={styles.board}>

@@ -4,7 +4,7 @@ import { Controls } from '../../ui/Controls';
 import { Dialog } from '../../ui/Dialog';
 import { useApp } from '../appContext';
 import { NOT_DOWNLOADED } from '../navigation';
-import { useReplayTools } from '../replay/useReplayTools';
+import { useReplayTools } from '../replays/useReplayTools';
 import { loadPages } from './loadPages';
 
 export function PauseMenu(): ReactNode {

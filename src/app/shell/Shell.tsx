@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Curtain } from '../../ui/Curtain';
+import { Curtain } from '../../ui/signs/Curtain';
 import { AssistedContext, FrozenContext, HostContext, type Host } from '../../ui/host';
 import { Motion } from '../../ui/Motion';
 import { Screen } from '../../ui/Screen';
@@ -24,7 +24,7 @@ function Scenes(): ReactNode {
     () => ({
       clock: app.clock,
       commands: app.commands,
-      hands: app.hands,
+      controller: app.controller,
       playCue: app.playCue,
       requestTune: app.requestTune,
       showPhase,

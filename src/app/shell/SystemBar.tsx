@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { useApp, useStored } from '../appContext';
-import { useReplayTools } from '../replay/useReplayTools';
+import { useStore } from '../../ui/useStore';
+import { useApp } from '../appContext';
+import { useReplayTools } from '../replays/useReplayTools';
 import styles from './SystemBar.module.css';
 
 function ReplayOffer(): ReactNode {
@@ -20,7 +21,7 @@ export interface SystemBarProps {
 export const SystemBar = memo(function SystemBar(props: SystemBarProps): ReactNode {
   const { canPause, offersReplay } = props;
   const { actor, settings, toggleMute } = useApp();
-  const { muted } = useStored(settings);
+  const { muted } = useStore(settings);
   return (
     // A click leaves focus in the game, so that the next Enter does not press these again.
     <div role="presentation" className={styles.bar} onMouseDown={(event) => event.preventDefault()}>

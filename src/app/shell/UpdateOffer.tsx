@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/Button';
-import { useApp, useStored } from '../appContext';
+import { useStore } from '../../ui/useStore';
+import { useApp } from '../appContext';
 import styles from './UpdateOffer.module.css';
 
 /** Waits in a corner, and so needs no dismissing. */
 export function UpdateOffer(): ReactNode {
-  const take = useStored(useApp().updates);
+  const take = useStore(useApp().updates);
   // The browser takes a second to switch, or half a minute if it was busy fetching.
   const [isTaken, setTaken] = useState(false);
 

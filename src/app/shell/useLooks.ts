@@ -1,6 +1,7 @@
 import { useLayoutEffect, useSyncExternalStore } from 'react';
 import type { Unsubscribe } from '../../engine/listeners';
-import { useApp, useStored } from '../appContext';
+import { useStore } from '../../ui/useStore';
+import { useApp } from '../appContext';
 
 const systemWish = (): MediaQueryList | undefined =>
   window.matchMedia?.('(prefers-reduced-motion: reduce)');
@@ -13,7 +14,7 @@ function followSystem(listener: () => void): Unsubscribe {
 
 /** Puts the display options on the root element, for CSS. Returns whether motion is reduced. */
 export function useLooks(): boolean {
-  const { motion, flashes, highContrast, largeText } = useStored(useApp().settings);
+  const { motion, flashes, highContrast, largeText } = useStore(useApp().settings);
   const isWished = useSyncExternalStore(followSystem, () => systemWish()?.matches === true);
   const isReduced = motion === 'system' ? isWished : motion === 'reduced';
 

@@ -8,8 +8,8 @@ function hud(hp = 3) {
   return {
     ...started,
     context: () => started.now().context,
-    send: (type) => started.actor.send({ type }),
-    read: (change) => started.actor.send({ type: 'read', hp, dead: false, cover: 0, ...change }),
+    send: (type) => started.send({ type }),
+    read: (change) => started.send({ type: 'read', hp, dead: false, cover: 0, ...change }),
     untilFade: (fade) => started.until((state) => state.matches({ fade })),
   };
 }

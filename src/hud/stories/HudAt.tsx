@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { createActor } from 'xstate';
 import { createClock } from '../../engine/clock';
 import type { Costume } from '../../rules/costumes';
-import { Portrait } from '../../ui/Portrait';
+import { Portrait } from '../../ui/render/Portrait';
 import { hudMachine, type HudEvent } from '../model/hudMachine';
 import { Hud, type HudSkin } from '../view/Hud';
 

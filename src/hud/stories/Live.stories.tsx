@@ -9,7 +9,7 @@ import { COSTUMES, type Costume } from '../../rules/costumes';
 import { FULL_HEALTH, heal, hurt, type Health } from '../../rules/health';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
-import { Portrait } from '../../ui/Portrait';
+import { Portrait } from '../../ui/render/Portrait';
 import { hudMachine } from '../model/hudMachine';
 import { Hud } from '../view/Hud';
 

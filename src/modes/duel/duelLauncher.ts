@@ -5,13 +5,13 @@ import { replay } from './duelReplay';
 import { LEVELS } from './levels';
 import { duelMachine, type DuelSetup } from './model/duelMachine';
 import { levelsWon, WINS_PER_LEVEL } from './model/progress';
-import { DuelView } from './view/DuelView';
+import { DuelScreen } from './view/DuelScreen';
 
 const wins = v.pipe(count, v.maxValue(WINS_PER_LEVEL));
 
 export const launcher: Launcher = defineLauncher({
   machine: duelMachine,
-  View: DuelView,
+  View: DuelScreen,
   setup: ({ shakeMs, untimed }): DuelSetup => ({
     levels: LEVELS,
     shakeMs,

@@ -6,14 +6,14 @@ import { PlayerContext } from '../../launcher/player';
 import { replay } from './invadersReplay';
 import { invadersMachine, type InvadersSetup } from './model/invadersMachine';
 import { ARCADE } from './model/tuning';
-import { InvadersView } from './view/InvadersView';
+import { InvadersScreen } from './view/InvadersScreen';
 
 const scoreName = (chord: boolean): string => (chord ? 'invaders/chord' : 'invaders');
 
 function View({ actor }: GameViewProps<typeof invadersMachine>): ReactNode {
   const { best, options, choose } = use(PlayerContext);
   return (
-    <InvadersView
+    <InvadersScreen
       actor={actor}
       bestWith={(chord) => best[scoreName(chord)]}
       chord={options.chord}

@@ -10,7 +10,7 @@ import type {
   InvadersProgress,
   InvadersSetup,
 } from './model/invadersMachine';
-import { standingOf } from './model/stage';
+import { standingOf } from './model/arena';
 import type { Ramp } from './model/tuning';
 
 const ticks = whole(0, 100_000);

@@ -7,7 +7,7 @@ import { raceMachine, type RaceSetup } from './model/raceMachine';
 import { DEFAULT_SEATS } from './model/seats';
 import { PARTY, RANGE_NAMES } from './model/tuning';
 import { replay } from './raceReplay';
-import { RaceView } from './view/RaceView';
+import { RaceScreen } from './view/RaceScreen';
 
 const seat = v.object({
   name: v.string(),
@@ -17,7 +17,7 @@ const seat = v.object({
 
 export const launcher: Launcher = defineLauncher({
   machine: raceMachine,
-  View: RaceView,
+  View: RaceScreen,
   setup: (): RaceSetup => ({ tuning: PARTY }),
   progress: v.object({
     seats: v.pipe(

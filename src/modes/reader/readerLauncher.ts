@@ -4,11 +4,11 @@ import { defineLauncher, type Launcher } from '../../launcher/launcher';
 import { HISTORY_PATTERN, standingOf } from './model/history';
 import { readerMachine } from './model/readerMachine';
 import { replay } from './readerReplay';
-import { ReaderView } from './view/ReaderView';
+import { ReaderScreen } from './view/ReaderScreen';
 
 export const launcher: Launcher = defineLauncher({
   machine: readerMachine,
-  View: ReaderView,
+  View: ReaderScreen,
   unhurried: true,
   setup: () => null,
   progress: v.object({

@@ -9,20 +9,20 @@ import { DISTRICTS } from './districts';
 import { PLAIN_RULES } from './model/rules';
 import { sneakMachine, type SneakSetup } from './model/sneakMachine';
 import { replay } from './sneakReplay';
-import { SneakView, type SneakViewProps } from './view/SneakView';
+import { SneakScreen, type SneakScreenProps } from './view/SneakScreen';
 
 /** The mode that plays when she stops at the gambler's table. */
 interface Gambler {
   machine: AnyActorLogic;
   table: SneakSetup['table'];
-  render: SneakViewProps['renderGambler'];
+  render: SneakScreenProps['renderGambler'];
 }
 
 export function sneakLauncher(gambler: Gambler): Launcher {
   function View({ actor }: GameViewProps<typeof sneakMachine>): ReactNode {
     const { best, assistedBest } = use(PlayerContext);
     return (
-      <SneakView
+      <SneakScreen
         actor={actor}
         bestIn={({ name }) => best[`sneak/${name}`]}
         assistedBestIn={({ name }) => assistedBest[`sneak/${name}`]}

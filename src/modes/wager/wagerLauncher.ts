@@ -4,12 +4,12 @@ import { defineLauncher, type Launcher } from '../../launcher/launcher';
 import { formatGold, gold } from '../../rules/money';
 import { DEFAULT_PRICE } from './model/table';
 import { wagerMachine, type WagerSetup } from './model/wagerMachine';
-import { WagerView } from './view/WagerView';
+import { WagerScreen } from './view/WagerScreen';
 import { replay } from './wagerReplay';
 
 export const launcher: Launcher = defineLauncher({
   machine: wagerMachine,
-  View: WagerView,
+  View: WagerScreen,
   unhurried: true,
   setup: (): WagerSetup => ({ purse: gold(25), price: DEFAULT_PRICE }),
   progress: v.object({ purse: count, bestPurse: count, random: randomState }),

@@ -3,7 +3,7 @@ import { COSTUME_PUPPETS } from '../../art/heroine/puppets';
 import { OPPONENTS, type OpponentName } from '../../art/opponents';
 import type { Costume } from '../../rules/costumes';
 import type { Outcome, Throws } from '../../rules/janken';
-import { Burst } from '../Burst';
+import { Burst } from '../signs/Burst';
 import { STAGE } from '../units';
 import styles from './FaceOff.module.css';
 import { Fighter, type FighterProps } from './Fighter';

@@ -1,4 +1,4 @@
-import { blankCanvas } from '../../ui/bitmaps';
+import { blankCanvas } from '../../ui/render/bitmaps';
 import type { MapImage, Size } from '../../world/model/picture';
 import type { Paints } from '../../world/view/paintChunk';
 import { bytesOf, type Held } from './shelf';

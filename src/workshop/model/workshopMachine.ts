@@ -1,6 +1,6 @@
 import { assign, emit, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../engine/cues';
-import type { ModeEmitted, ModeInput } from '../../engine/session';
+import type { ModeEmitted, ModeInput } from '../../engine/game';
 import type { SneakResult } from '../../modes/sneak/model/result';
 import { sneakMachine, type SneakSetup } from '../../modes/sneak/model/sneakMachine';
 import { wagerMachine } from '../../modes/wager/model/wagerMachine';

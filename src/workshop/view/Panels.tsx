@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import { usePhase } from '../../ui/host';
 import { Panel } from '../../ui/Panel';
-import { Figures } from '../../ui/ResultPanel';
+import { Figures } from '../../ui/signs/ResultPanel';
 import { Stage } from '../../ui/Stage';
 import { LIMITS } from '../../world/tiled/limits';
 import { FILE_LIMITS } from '../files/limits';

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useState, type ReactNode } from 'react';
 import { plural } from '../../engine/plural';
 import type { SneakActor } from '../../modes/sneak/model/sneakMachine';
-import { SneakView } from '../../modes/sneak/view/SneakView';
+import { SneakScreen } from '../../modes/sneak/view/SneakScreen';
 import { WagerTable } from '../../modes/wager/view/WagerTable';
 import { Button } from '../../ui/Button';
 import { useCommands } from '../../ui/host';
@@ -72,12 +72,12 @@ export function Trial(props: TrialProps): ReactNode {
     <>
       <div key={actor.sessionId} className={styles.map}>
         <MapImagesContext value={opened.images}>
-          <SneakView
+          <SneakScreen
             actor={actor}
             renderGambler={(visit, costume) => <WagerTable actor={visit} costume={costume} />}
           >
             <Overlay actor={actor} shown={shown} />
-          </SneakView>
+          </SneakScreen>
         </MapImagesContext>
       </div>
       <p role="status" className="visually-hidden">

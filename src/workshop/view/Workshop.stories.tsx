@@ -7,7 +7,7 @@ import { Screen } from '../../ui/Screen';
 import { createDesk } from '../files/desk';
 import { BROWSER_IMAGES } from '../files/images';
 import { workshopMachine } from '../model/workshopMachine';
-import { WorkshopView } from './WorkshopView';
+import { WorkshopScreen } from './WorkshopScreen';
 
 /** `live` lets the clock run, so that a map can be played. */
 function Workshop({ live = false }: { live?: boolean }): ReactNode {
@@ -23,7 +23,7 @@ function Workshop({ live = false }: { live?: boolean }): ReactNode {
   }, [clock, live]);
   return (
     <Screen>
-      <WorkshopView actor={actor} desk={desk} />
+      <WorkshopScreen actor={actor} desk={desk} />
     </Screen>
   );
 }

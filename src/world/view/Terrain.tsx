@@ -1,8 +1,8 @@
 import { createContext, use, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { AnyActorRef, SnapshotFrom } from 'xstate';
-import { rasterise } from '../../ui/bitmaps';
-import { useDraw } from '../../ui/live';
-import { place, ScaleContext } from '../../ui/Playfield';
+import type { Store } from '../../engine/store';
+import { rasterise } from '../../ui/render/bitmaps';
+import { useDraw } from '../../ui/render/live';
+import { place, ScaleContext } from '../../ui/render/Playfield';
 import { units } from '../../ui/units';
 import type { Area } from '../model/geometry';
 import type { Picture } from '../model/picture';
@@ -50,31 +50,31 @@ function usePaints(url: string, { grid, images }: Picture): Paints | undefined {
   return ready ?? drawn;
 }
 
-export interface TerrainProps<Actor extends AnyActorRef> {
+export interface TerrainProps<View> {
   map: TileMap;
   tilesUrl: string;
-  actor: Actor;
-  viewIn: (snapshot: SnapshotFrom<Actor>) => Area;
+  view: Store<View>;
+  cameraIn: (view: View) => Area;
   /** Things on the map, placed in stage units from its top left. */
   children: ReactNode;
 }
 
 /** A tile map under a camera: one moving element, over a fixed pool of painted chunks. */
-export function Terrain<Actor extends AnyActorRef>(props: TerrainProps<Actor>): ReactNode {
-  const { map, tilesUrl, actor, viewIn, children } = props;
+export function Terrain<View>(props: TerrainProps<View>): ReactNode {
+  const { map, tilesUrl, view, cameraIn, children } = props;
   const scale = use(ScaleContext);
   const paints = usePaints(tilesUrl, map.picture);
   const camera = useRef<HTMLDivElement>(null);
   const pool = useRef<HTMLDivElement>(null);
   const painted = useRef<{ map: TileMap; paints: Paints; x: number; y: number }[]>([]);
 
-  useDraw(actor, (snapshot) => {
-    const view = viewIn(snapshot);
-    place(camera.current, scale, -view.x * TILE, -view.y * TILE);
+  useDraw(view, (now) => {
+    const seen = cameraIn(now);
+    place(camera.current, scale, -seen.x * TILE, -seen.y * TILE);
     if (!paints) return;
     for (const slot of SLOTS) {
-      const x = chunkIn(slot % POOL, view.x, map.width) * CHUNK;
-      const y = chunkIn(Math.floor(slot / POOL), view.y, map.height) * CHUNK;
+      const x = chunkIn(slot % POOL, seen.x, map.width) * CHUNK;
+      const y = chunkIn(Math.floor(slot / POOL), seen.y, map.height) * CHUNK;
       const last = painted.current[slot];
       if (last?.map === map && last.paints === paints && last.x === x && last.y === y) continue;
       painted.current[slot] = { map, paints, x, y };

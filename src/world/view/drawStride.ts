@@ -1,8 +1,8 @@
 import type { Sheet } from '../../art/sheet';
 import type { Stride, WalkerFrame } from '../../art/walker';
 import type { Direction } from '../../engine/directions';
-import { writeStyle } from '../../ui/live';
-import { framePosition } from '../../ui/Sprite';
+import { writeStyle } from '../../ui/render/live';
+import { framePosition } from '../../ui/render/Sprite';
 import { isMidStep, type Walker } from '../model/walker';
 
 /** A foot goes forward in the first half of each step, left and right by turns. */

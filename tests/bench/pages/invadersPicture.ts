@@ -1,10 +1,10 @@
 import { BACKGROUNDS } from '../../../src/art/backgrounds';
 import { BATTERY, SPIRITS } from '../../../src/art/props/invaders';
 import { SQUARES } from '../../../src/modes/invaders/model/board';
-import { livesIn } from '../../../src/modes/invaders/model/stage';
+import { livesIn } from '../../../src/modes/invaders/model/arena';
 import { lessonFor } from '../../../src/modes/invaders/view/lessons';
 import * as looks from '../../../src/modes/invaders/view/looks';
-import { rasterise } from '../../../src/ui/bitmaps';
+import { rasterise } from '../../../src/ui/render/bitmaps';
 import { cut, DUSK, fill, GOLD, INK, PAPER, stamp, write } from './stamps';
 
 const HEXAGON = 'M11 0h22l11 22-11 22H11L0 22z';

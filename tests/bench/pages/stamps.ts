@@ -1,5 +1,5 @@
 // Bitmaps for the peers, made once so that a frame costs them only `drawImage`.
-import { blankCanvas, rasterise } from '../../../src/ui/bitmaps';
+import { blankCanvas, rasterise } from '../../../src/ui/render/bitmaps';
 
 export const [INK, DUSK, GOLD, PAPER, TEAL] = [
   '#14122b',

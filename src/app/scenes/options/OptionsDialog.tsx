@@ -7,7 +7,7 @@ import { AssistOptions } from './AssistOptions';
 import { Choice } from './Choice';
 import { DisplayOptions } from './DisplayOptions';
 import styles from './Options.module.css';
-import { LAYOUT_TITLES } from './rebind';
+import { LAYOUT_TITLES } from '../../../input/rebind';
 import { Remapper } from './Remapper';
 import { useSettings } from './useSettings';
 

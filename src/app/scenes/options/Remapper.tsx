@@ -6,13 +6,13 @@ import {
   type Binding,
   type Input,
   type Layout,
-} from '../../../engine/bindings';
+} from '../../../input/bindings';
 import { isDirection } from '../../../engine/directions';
 import { Button } from '../../../ui/Button';
-import { nameOf } from '../../../ui/inputNames';
+import { nameOf } from '../../../input/names';
 import { useApp } from '../../appContext';
 import styles from './Options.module.css';
-import { JOBS, rebind, reset, type Change } from './rebind';
+import { JOBS, rebind, reset, type Change } from '../../../input/rebind';
 import { useSettings } from './useSettings';
 
 const ADVICE = {
@@ -22,7 +22,7 @@ const ADVICE = {
 
 /** Gives one layout's commands new keys or buttons. */
 export function Remapper({ layout, children }: { layout: Layout; children: ReactNode }): ReactNode {
-  const { hands, playCue } = useApp();
+  const { controller, playCue } = useApp();
   const [{ remap }, change] = useSettings();
   const isPad = layout === 'pad';
   const [waiting, wait] = useState<Binding | null>(null);
@@ -65,9 +65,9 @@ export function Remapper({ layout, children }: { layout: Layout; children: React
 
   useEffect(() => {
     const catcher = (input: Input): boolean => hear(input);
-    hands.catchers.add(catcher);
-    return () => void hands.catchers.delete(catcher);
-  }, [hands]);
+    controller.catchers.add(catcher);
+    return () => void controller.catchers.delete(catcher);
+  }, [controller]);
 
   return (
     <>

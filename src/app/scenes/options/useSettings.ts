@@ -1,10 +1,11 @@
 import type { Settings } from '../../../saves/settings';
-import { useApp, useStored } from '../../appContext';
+import { useStore } from '../../../ui/useStore';
+import { useApp } from '../../appContext';
 
 export function useSettings(): [Settings, (changes: Partial<Settings>) => void] {
   const { settings } = useApp();
   return [
-    useStored(settings),
+    useStore(settings),
     (changes) => settings.update((current) => ({ ...current, ...changes })),
   ];
 }

@@ -47,7 +47,7 @@ test('draws do not count, two wins end a level, and each round starts on rock', 
   expect(duel.now().context.progress).toMatchObject({ wins: 1, losses: 1 });
   expect(duel.now().children.round.getSnapshot().context.player).toBe('rock');
   play(duel, 'win');
-  duel.clock.advance(10_000);
+  duel.advance(10_000);
   expect(duel.now().value).toBe('levelWon');
 });
 
@@ -55,7 +55,7 @@ test('a lost level is tried again from nil, and three won levels win the duel', 
   const duel = start(2);
   for (const match of ['win win', 'loss win loss', 'win win']) {
     play(duel, match);
-    duel.actor.send({ type: 'continue' });
+    duel.send({ type: 'continue' });
   }
   duel.until(inPhase('countdown'));
   expect(duel.now().context.progress).toMatchObject({ level: 2, wins: 0, losses: 0 });
@@ -69,7 +69,7 @@ test('the opponent throws the same whatever she picks', () => {
     const levels = Array.from({ length: 30 }, () => LEVELS[0]);
     const duel = run(duelMachine, { setup: { levels, shakeMs: 1000 }, seed: 9 });
     return levels.map(() => {
-      duel.actor.send({ type: 'continue' });
+      duel.send({ type: 'continue' });
       return playRound(duel, () => shape);
     });
   };

@@ -15,7 +15,7 @@ const SEEDS = [0, 1, 2, 3, 4, 5];
 
 function begin(rival, changes, seed = 0) {
   const game = run(matchMachine, { setup: matchSetup(rival, changes), seed });
-  game.actor.send({ type: 'continue' });
+  game.send({ type: 'continue' });
   const round = () => game.now().children.round;
   const reach = (phase) => game.until(() => round()?.getSnapshot().matches(phase));
   return {
@@ -38,7 +38,7 @@ function begin(rival, changes, seed = 0) {
 }
 
 test('the notebook waits; only the first round counts down, even if it is drawn', () => {
-  expect(run(matchMachine, { setup: matchSetup('fox'), seed: 0 }).clock.isBusy()).toBe(false);
+  expect(run(matchMachine, { setup: matchSetup('fox'), seed: 0 }).session.isBusy).toBe(false);
   const game = begin('fox');
   expect(game.reach('shake')).toBe(180);
   game.play('draw');
@@ -48,7 +48,7 @@ test('the notebook waits; only the first round counts down, even if it is drawn'
 test('a win returns every round, and her health as it was', () => {
   const game = begin('fox', { health: { hp: 3, dead: false } });
   game.play('loss', 'draw', 'win', 'win');
-  game.actor.send({ type: 'continue' });
+  game.send({ type: 'continue' });
   const { rounds, ...rest } = game.now().output;
   expect(rounds.map(judge)).toEqual(['loss', 'draw', 'win', 'win']);
   expect(rest).toEqual({ won: true, health: { hp: 3, dead: false } });
@@ -62,7 +62,7 @@ test.each([
   game.play('loss', 'loss');
   expect(game.now().children.hud.getSnapshot().context).toMatchObject({ ...health, flash: 'loss' });
   expect(game.cues().at(-1)).toBe('hit');
-  game.actor.send({ type: 'continue' });
+  game.send({ type: 'continue' });
   expect(game.now().output).toMatchObject({ won: false, health });
 });
 

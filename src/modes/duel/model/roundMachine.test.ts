@@ -12,7 +12,7 @@ test('taps turn rock, paper, scissors, rock, each with the select sound', () => 
   const round = shaking();
   const shapes = [round.now().context.player];
   for (let tap = 0; tap < 3; tap += 1) {
-    round.actor.send({ type: 'turn' });
+    round.send({ type: 'turn' });
     shapes.push(round.now().context.player);
   }
   expect(shapes).toEqual(['rock', 'paper', 'scissors', 'rock']);
@@ -21,10 +21,10 @@ test('taps turn rock, paper, scissors, rock, each with the select sound', () => 
 
 test('a tap on the last tick counts, and one just after does not', () => {
   const round = shaking();
-  round.clock.advance(59);
-  round.actor.send({ type: 'turn' });
-  round.clock.advance();
-  round.actor.send({ type: 'turn' });
+  round.advance(59);
+  round.send({ type: 'turn' });
+  round.advance();
+  round.send({ type: 'turn' });
   expect(round.now().value).toBe('reveal');
   expect(round.now().context.player).toBe('paper');
   expect(round.cues().slice(-2)).toEqual(['select', 'result']);
@@ -32,8 +32,8 @@ test('a tap on the last tick counts, and one just after does not', () => {
 
 test('nothing can be chosen or thrown in the countdown', () => {
   const round = run(roundMachine, { shakeTicks: 60, opponent: 'rock' });
-  round.clock.advance(179);
-  for (const type of ['turn', 'pick', 'throw']) round.actor.send({ type, shape: 'paper' });
+  round.advance(179);
+  for (const type of ['turn', 'pick', 'throw']) round.send({ type, shape: 'paper' });
   expect(round.now().value).toEqual({ countdown: 'one' });
   expect(round.now().context.player).toBe('rock');
   expect(round.cues()).toEqual(['count', 'count', 'count']);
@@ -41,8 +41,8 @@ test('nothing can be chosen or thrown in the countdown', () => {
 
 test('throwing early reveals at once, and only once', () => {
   const round = shaking();
-  round.actor.send({ type: 'throw' });
+  round.send({ type: 'throw' });
   expect(round.now().value).toBe('reveal');
-  round.clock.advance(600);
+  round.advance(600);
   expect(round.cues().filter((cue) => cue === 'result')).toHaveLength(1);
 });

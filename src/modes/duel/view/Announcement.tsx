@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { judge, type Outcome, type Shape, type Throws } from '../../../rules/janken';
-import { Banner, type BannerProps } from '../../../ui/Banner';
+import { Banner, type BannerProps } from '../../../ui/signs/Banner';
 import type { Moment } from './moment';
 
 const VERDICTS: Record<Outcome, BannerProps> = {

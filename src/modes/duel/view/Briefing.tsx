@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
-import styles from './MatchView.module.css';
+import styles from './MatchScreen.module.css';
 import { Notebook, type NotebookProps } from './Notebook';
 
 /** The notebook before a match. Screen readers speak the page as the button takes the focus. */

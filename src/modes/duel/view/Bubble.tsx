@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { HANDS } from '../../../art/heroine';
 import type { Shape } from '../../../rules/janken';
-import { Sprite } from '../../../ui/Sprite';
+import { Sprite } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 import { useMove, type Move } from '../../../ui/useMove';
 import styles from './Bubble.module.css';

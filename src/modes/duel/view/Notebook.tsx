@@ -7,7 +7,7 @@ import { PERK_ICONS } from '../../../art/props/perks';
 import { PUPPET_CELL } from '../../../art/puppet';
 import { SHAPES, type Shape } from '../../../rules/janken';
 import { RISE } from '../../../ui/entrances';
-import { frameStyle, Sprite } from '../../../ui/Sprite';
+import { frameStyle, Sprite } from '../../../ui/render/Sprite';
 import type { Level } from '../model/level';
 import { notebookEntry } from '../model/notebook';
 import { answerTo, type Clues } from '../model/tells';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../../../engine/commands';
+import type { Command } from '../../../input/commands';
 import type { Shape } from '../../../rules/janken';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';

@@ -5,8 +5,8 @@ import { TELL_ART } from '../../../art/opponents/tells';
 import type { Shape } from '../../../rules/janken';
 import { about } from '../../../ui/fighter/Fighter';
 import { HostContext } from '../../../ui/host';
-import { writeStyle } from '../../../ui/live';
-import { frameStyle } from '../../../ui/Sprite';
+import { writeStyle } from '../../../ui/render/live';
+import { frameStyle } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 import { TELL_MOVES } from './tellMoves';
 

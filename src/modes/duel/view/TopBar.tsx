@@ -1,7 +1,7 @@
 import type { MotionValue } from 'framer-motion';
 import type { ReactNode } from 'react';
-import { ProgressBar } from '../../../ui/ProgressBar';
-import { StatusBar } from '../../../ui/StatusBar';
+import { ProgressBar } from '../../../ui/signs/ProgressBar';
+import { StatusBar } from '../../../ui/signs/StatusBar';
 
 export interface TopBarProps {
   /** Counted from 1. */

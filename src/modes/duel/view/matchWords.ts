@@ -1,5 +1,5 @@
 import { judge } from '../../../rules/janken';
-import type { BannerProps } from '../../../ui/Banner';
+import type { BannerProps } from '../../../ui/signs/Banner';
 import type { MatchContext } from '../model/matchMachine';
 import { notebookEntry } from '../model/notebook';
 import { answerTo } from '../model/tells';

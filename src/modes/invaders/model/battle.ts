@@ -2,7 +2,7 @@ import type { ActorRef, Snapshot } from 'xstate';
 import type { Square } from './board';
 import { holdSide, releaseSide, type Helm, type Side } from './cannon';
 import { pressSquare } from './shooting';
-import type { Stage } from './stage';
+import type { Stage } from './arena';
 import { step } from './step';
 
 /** What the endless game and the single defence have in common, and all that the sky's view needs. */

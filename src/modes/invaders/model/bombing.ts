@@ -1,6 +1,6 @@
 import { draw } from '../../../engine/random';
 import { ALIEN, frontLine, type Alien } from './alien';
-import type { Stage } from './stage';
+import type { Stage } from './arena';
 import { rampAt } from './tuning';
 
 function nearest(aliens: Alien[], x: number): Alien | undefined {

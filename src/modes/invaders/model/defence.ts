@@ -7,7 +7,7 @@ import type { Health } from '../../../rules/health';
 import type { Battle } from './battle';
 import { CANNON, LOOSE_HELM } from './cannon';
 import { shelterOver } from './shield';
-import { newStanding, setStage, type Stage } from './stage';
+import { newStanding, setStage, type Stage } from './arena';
 import type { Tuning } from './tuning';
 
 /** One wave, in which hits cost her HP. */

@@ -12,7 +12,7 @@ const NO_BOMBS = { ...defenceTuning({ difficulty: 0 }), bombs: { ...OPEN_SKY.bom
 
 function started(changes) {
   const game = run(defenceMachine, { setup: defenceSetup(changes), seed: 0 });
-  game.actor.send({ type: 'start' });
+  game.send({ type: 'start' });
   const hud = game.now().children.hud;
   return { ...game, hud: () => hud.getSnapshot().context };
 }
@@ -61,9 +61,9 @@ test('the saucer is celebrated once and stays down, and a clear sky ends it by i
 
 test('the hexagon follows the cannon out from under a shield, on the same tick', () => {
   const game = started({ tuning: NO_BOMBS });
-  game.actor.send({ type: 'press', side: 'left' });
+  game.send({ type: 'press', side: 'left' });
   const seen = Array.from({ length: 20 }, () => {
-    game.clock.advance();
+    game.advance();
     expect(game.hud().cover).toBe(coverOn(game.now().context.stage));
     return game.hud().cover;
   });
@@ -73,9 +73,9 @@ test('the hexagon follows the cannon out from under a shield, on the same tick',
 test('her shots pass through her own shield and leave it whole', () => {
   const game = started({ tuning: NO_BOMBS });
   const stage = () => game.now().context.stage;
-  game.clock.advance();
-  game.actor.send({ type: 'square', square: stage().board.lit[0] });
-  game.clock.advance(12);
+  game.advance();
+  game.send({ type: 'square', square: stage().board.lit[0] });
+  game.advance(12);
   expect(stage().shots[0].y).toBeLessThan(300);
   expect(stage().shields).toEqual(raiseShields(3));
 });

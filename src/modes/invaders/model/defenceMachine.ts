@@ -8,7 +8,7 @@ import {
   type ActorRefFrom,
 } from 'xstate';
 import { cue, type CueEvent } from '../../../engine/cues';
-import type { ModeInput } from '../../../engine/session';
+import type { ModeInput } from '../../../engine/game';
 import { hudMachine } from '../../../hud/model/hudMachine';
 import { hurt } from '../../../rules/health';
 import { FIGHT, LULL, steer, STEERING, type BattleEvent } from './battle';
@@ -22,7 +22,7 @@ import {
   type DefenceResult,
   type DefenceSetup,
 } from './defence';
-import { afterBreak, afterHit, ceaseFire, haveLanded, type Stage } from './stage';
+import { afterBreak, afterHit, ceaseFire, haveLanded, type Stage } from './arena';
 import { idle } from './step';
 
 export type DefenceEvent = BattleEvent | { type: 'start' };

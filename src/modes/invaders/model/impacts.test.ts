@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { quietStage, ticksOf } from '../../../../tests/support/sky';
 import { MUZZLE_Y } from './cannon';
 import { moveBullets } from './impacts';
-import { livesIn } from './stage';
+import { livesIn } from './arena';
 
 function settle(start) {
   let stage = start;

@@ -5,7 +5,7 @@ import { FIELD } from './field';
 import { SAUCER } from './saucer';
 import { addPoints } from './score';
 import { blast, scrapHit, type Scrap } from './shield';
-import { counted, withCue, withFlare, type Stage } from './stage';
+import { counted, withCue, withFlare, type Stage } from './arena';
 
 const HOLD_TICKS = 3;
 

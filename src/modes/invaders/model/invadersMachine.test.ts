@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { boardReader, playOut } from '../../../../tests/support/invaderBots';
 import { run } from '../../../../tests/support/run';
 import { invadersMachine } from './invadersMachine';
-import { haveLanded } from './stage';
+import { haveLanded } from './arena';
 import { ARCADE } from './tuning';
 
 function started(changes = {}, resume?) {
@@ -11,14 +11,14 @@ function started(changes = {}, resume?) {
     seed: 0,
     resume,
   });
-  game.actor.send({ type: 'start', chord: false });
+  game.send({ type: 'start', chord: false });
   return { ...game, stage: () => game.now().context.stage };
 }
 
 test('a hit sends the cannon back to its start, and the third destroys it', () => {
   const game = started({ shields: 0 });
   for (const timesShot of [1, 2]) {
-    game.actor.send({ type: 'point', x: 400 });
+    game.send({ type: 'point', x: 400 });
     game.until((snapshot) => snapshot.matches('wrecked'));
     expect(game.stage().cannon).toMatchObject({ x: 400, timesShot });
     game.until((snapshot) => snapshot.matches('fighting'));
@@ -38,11 +38,11 @@ test('reaching the ground ends the game, and the march tramples the shields on i
 test('playing again starts at once, with the score cleared and no key held', () => {
   const game = started();
   playOut(game, boardReader(0), ({ score }) => score > 0);
-  game.actor.send({ type: 'press', side: 'left' });
+  game.send({ type: 'press', side: 'left' });
   game.until((snapshot) => snapshot.matches('over'));
   expect(game.checkpoint()).toMatchObject({ over: true, score: game.stage().score });
-  game.actor.send({ type: 'start', chord: true });
-  game.clock.advance(5);
+  game.send({ type: 'start', chord: true });
+  game.advance(5);
   expect(game.stage()).toMatchObject({
     tick: 5,
     score: 0,
@@ -54,7 +54,7 @@ test('playing again starts at once, with the score cleared and no key held', () 
 test('the march is heard more often as the rack thins, and a reload resumes at the next wave', () => {
   const game = started();
   const steps = [];
-  game.actor.on('cue', ({ cue }) => cue.startsWith('march') && steps.push(game.clock.now()));
+  game.actor.on('cue', ({ cue }) => cue.startsWith('march') && steps.push(game.session.tick));
   const { score } = playOut(game, boardReader(0), ({ wave }) => wave === 2);
   expect(steps.at(-1) - steps.at(-2)).toBeLessThan((steps[1] - steps[0]) / 2);
   expect(started({}, game.checkpoint()).stage()).toMatchObject({ wave: 2, score });

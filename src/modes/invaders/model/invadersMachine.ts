@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../../engine/cues';
 import { seedRandom } from '../../../engine/random';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
 import type { Assists } from '../../../rules/assists';
 import { FIGHT, LULL, steer, STEERING, type Battle, type BattleEvent } from './battle';
 import { LOOSE_HELM } from './cannon';
@@ -16,7 +16,7 @@ import {
   standingOf,
   type Stage,
   type Standing,
-} from './stage';
+} from './arena';
 import { idle } from './step';
 import type { Tuning } from './tuning';
 

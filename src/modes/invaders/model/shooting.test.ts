@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { lighting, quietStage, ticksOf } from '../../../../tests/support/sky';
 import { SQUARES } from './board';
 import { pressSquare } from './shooting';
-import { isJammed } from './stage';
+import { isJammed } from './arena';
 
 const press = (stage, ...squares) => squares.reduce(pressSquare, stage);
 

@@ -1,7 +1,7 @@
 import { forgive, isForgiven, putOut, type Square } from './board';
 import { MUZZLE_Y } from './cannon';
 import { takePoints } from './score';
-import { counted, isJammed, withCue, withFlare, type Stage } from './stage';
+import { counted, isJammed, withCue, withFlare, type Stage } from './arena';
 
 /** Between the shots of one volley. */
 const SPREAD = 14;

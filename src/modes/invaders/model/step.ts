@@ -6,7 +6,7 @@ import { roll, type Helm } from './cannon';
 import { moveBullets } from './impacts';
 import { glide, launchSaucer } from './saucer';
 import { trample } from './shield';
-import { FLARE_TICKS, withCue, type Stage } from './stage';
+import { FLARE_TICKS, withCue, type Stage } from './arena';
 import { rampAt } from './tuning';
 
 /** The last aliens move too fast to give every step a sound. */

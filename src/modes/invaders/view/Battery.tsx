@@ -1,10 +1,10 @@
 import { use, useRef, type ReactNode } from 'react';
 import { BATTERY, BATTERY_CELL } from '../../../art/props/invaders';
-import { useBitmapSheet } from '../../../ui/bitmaps';
-import { useDraw, writeAttribute, writeStyle } from '../../../ui/live';
-import { place, ScaleContext } from '../../../ui/Playfield';
+import { useBitmapSheet } from '../../../ui/render/bitmaps';
+import { useDraw, writeAttribute, writeStyle } from '../../../ui/render/live';
+import { place, ScaleContext } from '../../../ui/render/Playfield';
 import { usePrompts } from '../../../ui/prompts';
-import { framePosition, frameStyle, sheetStyle } from '../../../ui/Sprite';
+import { framePosition, frameStyle, sheetStyle } from '../../../ui/render/Sprite';
 import { SQUARES } from '../model/board';
 import { FIELD } from '../model/field';
 import type { BattleActor } from '../model/battle';

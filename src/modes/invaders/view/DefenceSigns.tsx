@@ -1,9 +1,9 @@
 import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { Banner, type BannerProps } from '../../../ui/Banner';
-import { Burst } from '../../../ui/Burst';
-import { Hint } from '../../../ui/Hint';
-import { Sting } from '../../../ui/Sting';
+import { Banner, type BannerProps } from '../../../ui/signs/Banner';
+import { Burst } from '../../../ui/signs/Burst';
+import { Hint } from '../../../ui/signs/Hint';
+import { Sting } from '../../../ui/signs/Sting';
 import { OVERRUN_COST, type Defence } from '../model/defence';
 import type { DefenceActor } from '../model/defenceMachine';
 import { MIDDLE } from '../model/field';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PERK_ICONS } from '../../../art/props/perks';
-import { Sprite } from '../../../ui/Sprite';
+import { Sprite } from '../../../ui/render/Sprite';
 import styles from './DefenceStatus.module.css';
 
 export interface DefenceStatusProps {

@@ -2,12 +2,12 @@ import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { isDirection } from '../../../engine/directions';
 import { useCommands } from '../../../ui/host';
-import { ThumbCorner } from '../../../ui/ThumbCorner';
-import { ThumbPad } from '../../../ui/ThumbPad';
-import { ThumbRow } from '../../../ui/ThumbRow';
+import { ThumbCorner } from '../../../ui/touch/ThumbCorner';
+import { ThumbPad } from '../../../ui/touch/ThumbPad';
+import { ThumbRow } from '../../../ui/touch/ThumbRow';
 import { SQUARES, type Square } from '../model/board';
 import type { BattleActor } from '../model/battle';
-import { isJammed } from '../model/stage';
+import { isJammed } from '../model/arena';
 import styles from './InvadersControls.module.css';
 import { TwisterBoard } from './TwisterBoard';
 

@@ -4,8 +4,8 @@ import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { Panel } from '../../../ui/Panel';
 import { usePrompts } from '../../../ui/prompts';
-import { ResultPanel } from '../../../ui/ResultPanel';
-import { haveLanded, type Stage } from '../model/stage';
+import { ResultPanel } from '../../../ui/signs/ResultPanel';
+import { haveLanded, type Stage } from '../model/arena';
 
 export interface ChordOption {
   chord: boolean;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BATTERY } from '../../../art/props/invaders';
-import { Sprite } from '../../../ui/Sprite';
+import { Sprite } from '../../../ui/render/Sprite';
 import styles from './Scoreboard.module.css';
 
 export interface ScoreboardProps {

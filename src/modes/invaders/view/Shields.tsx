@@ -1,8 +1,8 @@
 import { use, useCallback, type CSSProperties, type ReactNode } from 'react';
 import { BATTERY_CELL } from '../../../art/props/invaders';
-import { writeStyle } from '../../../ui/live';
-import { place, ScaleContext } from '../../../ui/Playfield';
-import { Swarm } from '../../../ui/Swarm';
+import { writeStyle } from '../../../ui/render/live';
+import { place, ScaleContext } from '../../../ui/render/Playfield';
+import { Swarm } from '../../../ui/render/Swarm';
 import type { BattleActor, BattleSnapshot } from '../model/battle';
 import { SCRAP, type Shield } from '../model/shield';
 import styles from './Sky.module.css';

@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { Banner } from '../../../ui/Banner';
-import { Hint } from '../../../ui/Hint';
-import { Sting } from '../../../ui/Sting';
+import { Banner } from '../../../ui/signs/Banner';
+import { Hint } from '../../../ui/signs/Hint';
+import { Sting } from '../../../ui/signs/Sting';
 import type { InvadersActor } from '../model/invadersMachine';
 import { lessonFor } from './lessons';
 import type { InvadersSnapshot } from './selectors';

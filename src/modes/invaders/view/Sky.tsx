@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { Playfield } from '../../../ui/Playfield';
+import { Playfield } from '../../../ui/render/Playfield';
 import { STAGE } from '../../../ui/units';
-import { useFingers } from '../../../ui/useFingers';
+import { useFingers } from '../../../input/useFingers';
 import { Battery, type BatteryProps } from './Battery';
 import { Spirits } from './Spirits';
 

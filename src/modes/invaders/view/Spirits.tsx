@@ -1,14 +1,14 @@
 import { use, useCallback, type ReactNode } from 'react';
 import { SPIRIT_CELL, SPIRITS } from '../../../art/props/invaders';
-import { useBitmapSheet } from '../../../ui/bitmaps';
-import { writeStyle, writeText } from '../../../ui/live';
-import { place, ScaleContext } from '../../../ui/Playfield';
-import { framePosition, sheetStyle } from '../../../ui/Sprite';
-import { Swarm } from '../../../ui/Swarm';
+import { useBitmapSheet } from '../../../ui/render/bitmaps';
+import { writeStyle, writeText } from '../../../ui/render/live';
+import { place, ScaleContext } from '../../../ui/render/Playfield';
+import { framePosition, sheetStyle } from '../../../ui/render/Sprite';
+import { Swarm } from '../../../ui/render/Swarm';
 import type { Alien } from '../model/alien';
 import type { BattleActor, BattleSnapshot } from '../model/battle';
 import type { Bullet } from '../model/bullet';
-import type { Stage } from '../model/stage';
+import type { Stage } from '../model/arena';
 import { alienLook, bombLook, flareLook, popLook, shotLook, type Look } from './looks';
 import styles from './Sky.module.css';
 

@@ -1,4 +1,4 @@
-import { isJammed, type Stage } from '../model/stage';
+import { isJammed, type Stage } from '../model/arena';
 
 /** The first wave teaches one thing at a time, and each line goes once she has done it. */
 export function lessonFor(stage: Stage): string | null {

@@ -2,7 +2,7 @@ import { assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../../engine/cues';
 import type { Direction } from '../../../engine/directions';
 import type { RandomState } from '../../../engine/random';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
 import type { Point } from '../../../world/model/geometry';
 import { HANDS_OFF } from '../../../world/model/steering';
 import { parseChat } from './chat';

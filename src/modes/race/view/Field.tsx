@@ -1,7 +1,7 @@
 import { shallowEqual, useSelector } from '@xstate/react';
 import { memo, use, type CSSProperties, type ReactNode } from 'react';
 import { NIGHT_VERGE } from '../../../art/tiles/meadow';
-import { Playfield } from '../../../ui/Playfield';
+import { Playfield } from '../../../ui/render/Playfield';
 import { GhostContext } from '../../../world/view/ghost';
 import type { RaceActor } from '../model/raceMachine';
 import styles from './Field.module.css';

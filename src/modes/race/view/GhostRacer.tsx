@@ -1,7 +1,7 @@
 import { use, useRef, type ReactNode } from 'react';
-import { useBitmapSheet } from '../../../ui/bitmaps';
-import { useDraw, writeStyle } from '../../../ui/live';
-import { ScaleContext } from '../../../ui/Playfield';
+import { useBitmapSheet } from '../../../ui/render/bitmaps';
+import { useDraw, writeStyle } from '../../../ui/render/live';
+import { ScaleContext } from '../../../ui/render/Playfield';
 import { between } from '../../../world/model/geometry';
 import { ghostAt, type Ghost } from '../../../world/model/ghost';
 import { positionOf } from '../../../world/model/walker';

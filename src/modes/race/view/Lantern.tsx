@@ -1,9 +1,9 @@
 import { use, useRef, type ReactNode } from 'react';
 import type { Sheet } from '../../../art/sheet';
 import type { MeadowFrame } from '../../../art/tiles/meadow';
-import { useDraw, writeStyle } from '../../../ui/live';
-import { place, ScaleContext } from '../../../ui/Playfield';
-import { framePosition, sheetStyle } from '../../../ui/Sprite';
+import { useDraw, writeStyle } from '../../../ui/render/live';
+import { place, ScaleContext } from '../../../ui/render/Playfield';
+import { framePosition, sheetStyle } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 import type { World } from '../../../world/model/blocks';
 import { isSame, type Point } from '../../../world/model/geometry';

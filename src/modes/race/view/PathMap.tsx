@@ -4,7 +4,7 @@ import type { Sheet } from '../../../art/sheet';
 import { PLATFORM } from '../../../art/props/platform';
 import { GRASS_REPEAT, MEADOW_TILES, NIGHT_GRASS } from '../../../art/tiles/meadow';
 import { RISE } from '../../../ui/entrances';
-import { Sprite } from '../../../ui/Sprite';
+import { Sprite } from '../../../ui/render/Sprite';
 import { PLATFORM_REACH } from '../../../world/model/blocks';
 import { middleOf, type Point } from '../../../world/model/geometry';
 import type { Mark } from '../model/meadow';

@@ -1,12 +1,12 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import type { Command, Device } from '../../../engine/commands';
+import type { Command, Device } from '../../../input/commands';
 import { isDirection } from '../../../engine/directions';
 import { useCommands } from '../../../ui/host';
-import { ThumbButton } from '../../../ui/ThumbButton';
-import { ThumbCorner } from '../../../ui/ThumbCorner';
-import { ThumbPad } from '../../../ui/ThumbPad';
-import { ThumbRow } from '../../../ui/ThumbRow';
+import { ThumbButton } from '../../../ui/touch/ThumbButton';
+import { ThumbCorner } from '../../../ui/touch/ThumbCorner';
+import { ThumbPad } from '../../../ui/touch/ThumbPad';
+import { ThumbRow } from '../../../ui/touch/ThumbRow';
 import type { RaceActor } from '../model/raceMachine';
 import { canPing } from '../model/racer';
 import { seatOf } from '../model/seats';

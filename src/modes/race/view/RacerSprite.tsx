@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import { use, useRef, type ReactNode } from 'react';
-import { useBitmapSheet } from '../../../ui/bitmaps';
-import { useDraw, writeAttribute } from '../../../ui/live';
-import { ScaleContext } from '../../../ui/Playfield';
+import { useBitmapSheet } from '../../../ui/render/bitmaps';
+import { useDraw, writeAttribute } from '../../../ui/render/live';
+import { ScaleContext } from '../../../ui/render/Playfield';
 import { positionOf } from '../../../world/model/walker';
 import { strideOf } from '../../../world/view/drawStride';
 import { PingMark } from '../../../world/view/PingMark';

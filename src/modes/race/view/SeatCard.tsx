@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { usePrompts, type Prompts } from '../../../ui/prompts';
-import { Sprite } from '../../../ui/Sprite';
+import { Sprite } from '../../../ui/render/Sprite';
 import type { Strength } from '../../../world/model/seeker';
 import { LONGEST_TYPING } from '../model/chat';
 import type { Seat } from '../model/seats';

@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { Banner } from '../../../ui/Banner';
-import { Hint } from '../../../ui/Hint';
+import { Banner } from '../../../ui/signs/Banner';
+import { Hint } from '../../../ui/signs/Hint';
 import { isPlatformLit } from '../../../world/model/search';
 import { tileOf } from '../../../world/model/walker';
 import { WARMTH_WORDS } from '../../../world/view/PingMark';

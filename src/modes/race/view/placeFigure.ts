@@ -1,7 +1,7 @@
 import type { Sheet } from '../../../art/sheet';
 import type { WalkerFrame } from '../../../art/walker';
-import { writeAttribute, writeStyle } from '../../../ui/live';
-import { place, translation, type Scale } from '../../../ui/Playfield';
+import { writeAttribute, writeStyle } from '../../../ui/render/live';
+import { place, translation, type Scale } from '../../../ui/render/Playfield';
 import { isSame, type Point } from '../../../world/model/geometry';
 import { EDGE, nearestIn, onStage, type Framing } from './framing';
 

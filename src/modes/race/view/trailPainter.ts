@@ -1,5 +1,5 @@
 import { MOONLIT_TILES } from '../../../art/tiles/meadow';
-import { framePosition } from '../../../ui/Sprite';
+import { framePosition } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 import type { Point } from '../../../world/model/geometry';
 import { litFrom, type Meadow } from '../model/meadow';

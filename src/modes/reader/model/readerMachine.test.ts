@@ -13,7 +13,7 @@ const reach = (game, playing) => game.until((state) => state.matches({ playing }
 function throwAll(game, shapes, phase = 'shake') {
   for (const shape of shapes) {
     if (game.checkpoint().history) reach(game, phase);
-    game.actor.send({ type: 'pick', shape });
+    game.send({ type: 'pick', shape });
     reach(game, 'reveal');
   }
   return game;
@@ -31,14 +31,14 @@ test.each(['shake', 'waiting', 'outcome'])("a pick in %s never sways the ogre's 
 
 test('a round takes a second, and less for a player who throws early', () => {
   const patient = throwAll(start(0), ['rock', 'rock']);
-  expect(patient.clock.now()).toBe(TICKS_PER_SECOND);
+  expect(patient.session.tick).toBe(TICKS_PER_SECOND);
   const hasty = throwAll(start(0), ['rock', 'rock'], 'outcome');
-  expect(hasty.clock.now()).toBeLessThan(TICKS_PER_SECOND / 2);
+  expect(hasty.session.tick).toBeLessThan(TICKS_PER_SECOND / 2);
 });
 
 test('mashing a key throws once', () => {
   const game = start(0);
-  for (let press = 0; press < 30; press += 1) game.actor.send({ type: 'pick', shape: 'rock' });
+  for (let press = 0; press < 30; press += 1) game.send({ type: 'pick', shape: 'rock' });
   expect(game.checkpoint().history).toHaveLength(1);
 });
 
@@ -58,8 +58,8 @@ test('the result has the tally and her biggest lead, and each outcome has its so
     throwAll(game, [[sealed, BEATS[sealed], BEATS[BEATS[sealed]]][steps]]);
   }
   reach(game, 'outcome');
-  game.actor.send({ type: 'finish' });
-  game.actor.send({ type: 'leave' });
+  game.send({ type: 'finish' });
+  game.send({ type: 'leave' });
   expect(game.now().output).toEqual({ tally: { win: 2, draw: 1, loss: 1 }, bestLead: 2 });
   expect(game.cues().filter((cue) => cue !== 'result')).toEqual(['win', 'win', 'draw', 'loss']);
 });

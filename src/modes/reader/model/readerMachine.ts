@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, setup, type ActorRefFrom } from 'xstate';
 import { cue } from '../../../engine/cues';
 import { seedRandom } from '../../../engine/random';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import { judge, type Shape } from '../../../rules/janken';
 import { finish, lastRound, openGame, playRound, type Game, type ReaderProgress } from './game';

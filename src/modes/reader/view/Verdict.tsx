@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { judge, type Outcome, type Throws } from '../../../rules/janken';
-import { Banner, type BannerProps } from '../../../ui/Banner';
+import { Banner, type BannerProps } from '../../../ui/signs/Banner';
 import { describeLead } from '../model/lines';
 
 export interface VerdictProps {

@@ -9,7 +9,7 @@ import { DISTRICTS } from '.';
 
 function play(district, seed, planner) {
   const game = run(sneakMachine, { setup: { districts: [district], outfit: OUTFIT }, seed });
-  game.actor.send({ type: 'start', district: 0 });
+  game.send({ type: 'start', district: 0 });
   follow(planner(game.now().context.run), game);
   return resultOf(game.now().context.run);
 }

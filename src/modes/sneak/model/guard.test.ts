@@ -18,7 +18,7 @@ test.each([
   const game = sneak([row, blank('@'), blank('X')], WEST);
   game.step('up');
   const before = game.state().glimpses;
-  game.clock.advance(1000);
+  game.advance(1000);
   // She may be glimpsed on her way in; only a guard who goes on seeing her gives chase.
   expect(game.state().alarms > 0).toBe(seen);
   expect(seen || game.state().glimpses === before).toBe(true);
@@ -32,7 +32,7 @@ test('a guard goes patrol, suspicious, chase, search, and back to his post', () 
   game.step('down');
   until(game, 'search');
   expect(until(game, 'patrol')).toBe(240);
-  game.clock.advance(300);
+  game.advance(300);
   expect(game.state().guards[0]).toMatchObject({ walker: { to: { x: 7, y: 0 } }, heading: 48 });
   expect(game.state()).toMatchObject({ alarms: 1, hits: 0 });
 });
@@ -67,7 +67,7 @@ test('two guards hit once between them, 90 ticks apart, and the sixth hit kills'
 
   game.until((state) => state.matches({ district: 'over' }));
   expect(game.checkpoint().score).toBe(0);
-  game.actor.send({ type: 'start', district: 0 });
+  game.send({ type: 'start', district: 0 });
   game.until((state) => state.matches({ district: 'sneaking' }));
   expect(game.state()).toMatchObject({ hits: 0, tick: 0, health: { hp: 5, dead: false } });
   expect(game.hud().context).toMatchObject({ hp: 5, flash: null });

@@ -24,14 +24,14 @@ const clearingAt = (x) => ({ x: x - 3, y: -3, width: 7, height: 7 });
 function begin(district, terms = {}) {
   const setup = { districts: [district], outfit: OUTFIT, opening: [], ...terms };
   const game = run(sneakMachine, { setup, seed: 0 });
-  const send = (event) => game.actor.send(event);
+  const send = (event) => game.send(event);
   const state = () => game.now().context.run;
   function walk(direction, tiles) {
     const goal = state().player.to.x + (direction === 'right' ? tiles : -tiles);
     send({ type: 'press', direction });
     game.until(() => state().player.to.x === goal);
     send({ type: 'release', direction });
-    game.clock.advance(15);
+    game.advance(15);
   }
   return { ...game, send, state, walk };
 }
@@ -83,7 +83,7 @@ test('she hears the rival set off and ping, and crosses off a clearing that he f
   const district = { ...street, clearings: [2, 30, 90].map(clearingAt) };
   const rival = { ...FOX, strength: 'sharp', delayTicks: 30, start: { x: 10, y: 0 } };
   const game = begin(district, { rival });
-  game.clock.advance(30);
+  game.advance(30);
   expect([game.state().line.line, game.cues().at(-1)]).toEqual(['Go!', 'go']);
   game.until(() => game.state().hunt.suspects.length < 3);
   expect(game.state().line.line).toBe('Bah. 2 clearings left.');
@@ -95,12 +95,12 @@ test('the warning about guards cuts in, and no ping is suggested in their earsho
   const street = sketchDistrict(['@..................X', '#'.repeat(20), '.........G..........']);
   const rival = { ...FOX, start: street.spawn };
   const game = begin({ ...street, clearings: [] }, { rival, lessons: ALL_LESSONS });
-  game.clock.advance(450);
+  game.advance(450);
   expect(game.state().line.line).toMatch(/^Move/);
   game.walk('right', 2);
   expect(game.state().line.line).toMatch(/^A guard/);
   game.walk('right', 6);
-  game.clock.advance(320);
+  game.advance(320);
   expect(game.state().line).toBeNull();
   game.walk('right', 9);
   expect(game.state().line.line).toMatch(/^A ping/);
@@ -114,7 +114,7 @@ test('a ping says warmer or colder, and brings only the guards in earshot', () =
   expect(game.state().guards.map(({ mind }) => mind)).toEqual(['patrol', 'curious']);
   game.walk('left', 1);
   game.send({ type: 'ping' });
-  game.clock.advance(PLAIN_RULES.pingTicks);
+  game.advance(PLAIN_RULES.pingTicks);
   game.send({ type: 'ping' });
   const heard = game.cues().filter((name) => ['warmer', 'colder', 'dud'].includes(name));
   expect(heard).toEqual(['warmer', 'dud', 'colder']);
@@ -124,11 +124,11 @@ test('the HUD fades out for the opening lines, and in again when they end by the
   const opening = ['One', 'Two'].map((line) => ({ speaker: 'Fox', line }));
   const game = hunt({ opening, lessons: ALL_LESSONS });
   const fade = () => game.now().children.hud.getSnapshot().context.fade;
-  game.clock.advance(FADE_TICKS);
+  game.advance(FADE_TICKS);
   expect([fade(), game.state().tick]).toEqual([0, 0]);
   game.send({ type: 'talk' });
   expect(game.until((now) => now.matches({ district: 'sneaking' }))).toBe(SPEECH_TICKS);
-  game.clock.advance(FADE_TICKS);
+  game.advance(FADE_TICKS);
   expect([fade(), game.state().line.line]).toEqual([FADE_TICKS, expect.stringMatching(/^Move/)]);
 });
 
@@ -138,9 +138,9 @@ test('the tea seller takes the price once for each cup that she needs and can pa
   function lean(hp, purse) {
     const outfit = { ...OUTFIT, health: { hp, dead: false }, purse: gold(purse) };
     const game = begin(stall, { outfit });
-    game.clock.advance();
+    game.advance();
     game.send({ type: 'press', direction: 'left' });
-    game.clock.advance(60);
+    game.advance(60);
     return [game.state().health.hp, game.state().purse / gold(1)];
   }
   expect([lean(0, 20), lean(5, 20), lean(0, 7)]).toEqual([

@@ -8,7 +8,7 @@ test('a press moves her on the next tick, and a held key never stutters', () => 
   const game = sneak(['@.....X']);
   game.press('right');
   for (let tick = 1; tick <= 45; tick += 1) {
-    game.clock.advance();
+    game.advance();
     expect(at(game).x).toBeCloseTo(0.5 + tick / 9);
   }
 });
@@ -16,10 +16,10 @@ test('a press moves her on the next tick, and a held key never stutters', () => 
 test('a turn tapped early in a step is taken at its end', () => {
   const game = sneak(['@...', '...X']);
   game.press('right');
-  game.clock.advance();
+  game.advance();
   game.press('down');
   game.release('down');
-  game.clock.advance(17);
+  game.advance(17);
   expect(at(game)).toEqual({ x: 1.5, y: 1.5 });
 });
 
@@ -27,24 +27,24 @@ test('a held turn waits for an opening while she runs on', () => {
   const game = sneak(['@.....', '####.#', 'X.....']);
   game.press('right');
   game.press('down');
-  game.clock.advance(6 * 9);
+  game.advance(6 * 9);
   expect(at(game)).toEqual({ x: 4.5, y: 2.5 });
 });
 
 test('she turns back in mid-step', () => {
   const game = sneak(['@..X']);
   game.press('right');
-  game.clock.advance(3);
+  game.advance(3);
   game.release('right');
   game.press('left');
-  game.clock.advance();
+  game.advance();
   expect(at(game).x).toBeCloseTo(0.5 + 2 / 9);
 });
 
 test.each(['up', 'left', 'right', 'down'])('walls, water and the edge stop her going %s', (way) => {
   const game = sneak(['@~', '#X']);
   game.press(way);
-  game.clock.advance(30);
+  game.advance(30);
   expect(at(game)).toEqual({ x: 0.5, y: 0.5 });
 });
 

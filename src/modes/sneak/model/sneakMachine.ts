@@ -11,7 +11,7 @@ import {
 import { cue } from '../../../engine/cues';
 import type { Direction } from '../../../engine/directions';
 import { draw, MAX_SEED } from '../../../engine/random';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
 import { CURTAIN_TICKS } from '../../../engine/ticks';
 import { hudMachine, type Readings } from '../../../hud/model/hudMachine';
 import { distance, type Point } from '../../../world/model/geometry';
@@ -25,7 +25,7 @@ import { coverIn, startRun, type Outfit, type Run, type Spoken, type Terms } fro
 import type { Instruction } from './script';
 import { step } from './step';
 import { buyTea } from './teaSeller';
-import { followTrail, type Trail } from './trail';
+import { followTrail, type Trail } from './checkpoint';
 
 export interface SneakSetup extends Terms {
   districts: readonly [District, ...District[]];

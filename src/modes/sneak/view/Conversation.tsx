@@ -4,7 +4,7 @@ import { isDirection } from '../../../engine/directions';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { useCommands } from '../../../ui/host';
-import { Speech } from '../../../ui/Speech';
+import { Speech } from '../../../ui/signs/Speech';
 import type { SneakActor } from '../model/sneakMachine';
 import styles from './Conversation.module.css';
 import { placeForLine } from './selectors';

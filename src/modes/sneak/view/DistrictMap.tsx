@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { memo, use, type ReactNode } from 'react';
 import { TOWN_TILES } from '../../../art/tiles';
-import { Playfield } from '../../../ui/Playfield';
+import { Playfield } from '../../../ui/render/Playfield';
 import { centreOf } from '../../../world/model/geometry';
 import { TILE } from '../../../world/model/tileMap';
 import { GhostContext } from '../../../world/view/ghost';

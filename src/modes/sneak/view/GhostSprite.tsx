@@ -1,10 +1,10 @@
 import { use, useRef, type ReactNode } from 'react';
 import { COSTUME_SHEETS } from '../../../art/heroine/costumes';
 import { WALKER_CELL } from '../../../art/walker';
-import { useBitmapSheet } from '../../../ui/bitmaps';
-import { useDraw, writeStyle } from '../../../ui/live';
-import { place, ScaleContext } from '../../../ui/Playfield';
-import { sheetStyle } from '../../../ui/Sprite';
+import { useBitmapSheet } from '../../../ui/render/bitmaps';
+import { useDraw, writeStyle } from '../../../ui/render/live';
+import { place, ScaleContext } from '../../../ui/render/Playfield';
+import { sheetStyle } from '../../../ui/render/Sprite';
 import { ghostAt, type Ghost } from '../../../world/model/ghost';
 import { TILE } from '../../../world/model/tileMap';
 import { positionOf } from '../../../world/model/walker';

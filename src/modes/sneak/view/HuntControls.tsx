@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { ThumbButton } from '../../../ui/ThumbButton';
+import { ThumbButton } from '../../../ui/touch/ThumbButton';
 import { WARMTH_WORDS } from '../../../world/view/PingMark';
 import { canPing } from '../model/hunt';
 import type { SneakActor } from '../model/sneakMachine';

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { useDraw, writeAttribute } from '../../../ui/live';
+import { useDraw, writeAttribute } from '../../../ui/render/live';
 import { between, type Point } from '../../../world/model/geometry';
 import type { TileMap } from '../../../world/model/tileMap';
 import { tileOf } from '../../../world/model/walker';

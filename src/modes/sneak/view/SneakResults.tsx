@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatTicks } from '../../../engine/ticks';
 import { formatGold } from '../../../rules/money';
 import { Button } from '../../../ui/Button';
-import { ResultPanel } from '../../../ui/ResultPanel';
+import { ResultPanel } from '../../../ui/signs/ResultPanel';
 import { resultOf, type SneakResult } from '../model/result';
 import type { SneakActor } from '../model/sneakMachine';
 

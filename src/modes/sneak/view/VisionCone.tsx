@@ -1,6 +1,6 @@
 import { use, useRef, type ReactNode } from 'react';
-import { useDraw, writeAttribute, writeStyle } from '../../../ui/live';
-import { place, ScaleContext } from '../../../ui/Playfield';
+import { useDraw, writeAttribute, writeStyle } from '../../../ui/render/live';
+import { place, ScaleContext } from '../../../ui/render/Playfield';
 import { units } from '../../../ui/units';
 import { isSame, type Point } from '../../../world/model/geometry';
 import { coneOutline, type Cone } from '../../../world/model/sight';

@@ -10,7 +10,7 @@ const visit = (setup, seed = 0) =>
   run(wagerMachine, { setup: { purse: gold(100), ...setup }, seed });
 
 function leave(game) {
-  game.actor.send({ type: 'neverMind' });
+  game.send({ type: 'neverMind' });
   return JSON.parse(JSON.stringify(game.now().output));
 }
 

@@ -15,32 +15,32 @@ test.each([
   ['a loss loses the stake', LOSES_TO[HIS], -50_000],
 ])('%s, and the stake is taken once', (_, shape, change) => {
   const wager = visit(250_000);
-  for (let press = 0; press < 30; press += 1) wager.actor.send({ type: 'bet', shape });
+  for (let press = 0; press < 30; press += 1) wager.send({ type: 'bet', shape });
   expect(purseOf(wager)).toBe(200_000);
   expect(wager.checkpoint().purse).toBe(250_000 + change);
-  wager.clock.advance(1000);
-  wager.actor.send({ type: 'neverMind' });
+  wager.advance(1000);
+  wager.send({ type: 'neverMind' });
   expect(wager.now().output.change).toBe(change);
 });
 
 test('never mind costs nothing', () => {
   const wager = visit(250_000);
-  wager.actor.send({ type: 'neverMind' });
+  wager.send({ type: 'neverMind' });
   expect(wager.now().output).toEqual({ change: 0, purse: 250_000, bestPurse: 250_000 });
 });
 
 test('one coin short opens no game, and the exact price does', () => {
   const short = visit(49_999);
-  short.actor.send({ type: 'bet', shape: 'rock' });
+  short.send({ type: 'bet', shape: 'rock' });
   expect([short.now().value, purseOf(short)]).toEqual(['refusing', 49_999]);
   expect(visit(50_000).now().value).toBe('menu');
 });
 
 test('funds are checked again when the stake is taken', () => {
   const wager = visit(50_000);
-  wager.actor.send({ type: 'bet', shape: HIS });
+  wager.send({ type: 'bet', shape: HIS });
   wager.until((state) => state.matches('result'));
-  wager.actor.send({ type: 'bet', shape: 'rock' });
+  wager.send({ type: 'bet', shape: 'rock' });
   expect([wager.now().value, purseOf(wager)]).toEqual(['refusing', 0]);
 });
 
@@ -64,7 +64,7 @@ test('passing her peak is a new one, and regaining it is not', () => {
   const wager = visit(250_000);
   const plan = [BEATS, LOSES_TO, BEATS, BEATS];
   const peaks = throwsFor(0, plan.length).map((his, game) => {
-    wager.actor.send({ type: 'bet', shape: plan[game][his] });
+    wager.send({ type: 'bet', shape: plan[game][his] });
     wager.until((state) => state.matches('result'));
     return wager.now().context.isNewPeak;
   });
@@ -77,7 +77,7 @@ test.each([
   ['his last coin', { purse: 50_000, bank: 50_000 }, BEATS[HIS], 'fanfare'],
 ])('the table closes with a sound on %s', (_, setup, shape, sound) => {
   const wager = run(wagerMachine, { setup, seed: 0 });
-  wager.actor.send({ type: 'bet', shape });
-  wager.clock.advance(1000);
+  wager.send({ type: 'bet', shape });
+  wager.advance(1000);
   expect(wager.cues().at(-1)).toBe(sound);
 });

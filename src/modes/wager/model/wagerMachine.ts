@@ -2,7 +2,7 @@ import { assertEvent, assign, emit, enqueueActions, setup, type ActorRefFrom } f
 import type { GamblerName } from '../../../art/opponents';
 import { cue } from '../../../engine/cues';
 import { seedRandom } from '../../../engine/random';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/session';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
 import { judge, type Shape, type Throws } from '../../../rules/janken';
 import type { Habit } from './habits';
 import {

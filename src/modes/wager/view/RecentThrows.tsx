@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { HANDS, RIN } from '../../../art/heroine';
 import { judge, type Throws } from '../../../rules/janken';
 import { SHAPE_NAMES } from '../../../ui/ShapePicker';
-import { Sprite } from '../../../ui/Sprite';
+import { Sprite } from '../../../ui/render/Sprite';
 import { RECENT_GAMES } from '../model/table';
 import styles from './RecentThrows.module.css';
 

@@ -1,7 +1,7 @@
 import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { ITEMS } from '../../../art/props/items';
-import { frameStyle } from '../../../ui/Sprite';
+import { frameStyle } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 
 export interface StakeCoinsProps {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatGold } from '../../../rules/money';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
-import { ResultPanel } from '../../../ui/ResultPanel';
+import { ResultPanel } from '../../../ui/signs/ResultPanel';
 import { ShapePicker } from '../../../ui/ShapePicker';
 import type { WagerActor } from '../model/wagerMachine';
 import { PriceSign } from './PriceSign';

@@ -52,8 +52,8 @@ test('an Arcade game ends on its peak, with a way to play again and a way out', 
   const [first, ...rest] = throwsFor(0, 3);
   function play(shape) {
     act(() => {
-      game.actor.send({ type: 'bet', shape });
-      game.clock.advance(1000);
+      game.send({ type: 'bet', shape });
+      game.advance(1000);
     });
   }
   play(BEATS[first]);

@@ -1,4 +1,0 @@
-// All of replays that the title does not need, as one chunk.
-export { launchReplay } from './launch';
-export { ReplayShelf } from './view/ReplayShelf';
-export { PausedReplay, WatchButton } from './view/GameOffers';

@@ -1,0 +1,82 @@
+import type { Command } from './commands';
+import type { Direction } from '../engine/directions';
+
+function controlsOfTopMenu(): HTMLElement[] {
+  const within = (root: ParentNode, selector: string): HTMLElement[] =>
+    [...root.querySelectorAll<HTMLElement>(selector)].filter(
+      (one) => !one.closest('[inert], [hidden]') && one.checkVisibility?.() !== false,
+    );
+  const menu = within(document, '[role=dialog]').at(-1) ?? document;
+  return within(menu, 'button, input, a[href]').filter(({ tabIndex }) => tabIndex >= 0);
+}
+
+/** How far `to` lies that way from `from`; Infinity unless the two share a row or a column. */
+function gapTowards(way: Direction, from: DOMRect, to: DOMRect): number {
+  const isInLine =
+    way === 'up' || way === 'down'
+      ? to.left < from.right && from.left < to.right
+      : to.top < from.bottom && from.top < to.bottom;
+  const gap = {
+    up: from.top - to.bottom,
+    down: to.top - from.bottom,
+    left: from.left - to.right,
+    right: to.left - from.right,
+  }[way];
+  return isInLine && gap > -4 ? Math.round(gap) : Infinity;
+}
+
+/** Scrolls the control's own panel and no further, since a host page must stay still. */
+function show(control: HTMLElement): void {
+  control.focus({ preventScroll: true, focusVisible: true });
+  const panel = control.closest('[data-scrolls]');
+  if (!panel) return;
+  const [inner, outer] = [control.getBoundingClientRect(), panel.getBoundingClientRect()];
+  panel.scrollTop +=
+    Math.max(0, inner.bottom + 12 - outer.bottom) - Math.max(0, outer.top + 12 - inner.top);
+}
+
+/**
+ * Moves focus to the nearest control of the topmost menu that lies `way`. With none there it goes
+ * in reading order, wrapping at the ends, so that every control can be reached.
+ */
+export function moveFocus(way: Direction | 'next'): void {
+  const controls = controlsOfTopMenu();
+  const at = controls.findIndex((control) => control === document.activeElement);
+  const step = way === 'up' || way === 'left' ? -1 : 1;
+  let next = controls.at(at === -1 ? 0 : (at + step) % controls.length);
+  const from = controls[at]?.getBoundingClientRect();
+  let nearest = Infinity;
+  for (const control of controls) {
+    // A slider keeps left and right, so up and down must also reach what is beside it.
+    if (!from || way === 'next' || controls[at]?.matches('[type=range]')) break;
+    const gap = gapTowards(way, from, control.getBoundingClientRect());
+    if (gap < nearest) [next, nearest] = [control, gap];
+  }
+  if (next) show(next);
+}
+
+function focusedControl(): Element | null {
+  return document.activeElement?.closest('[inert]') ? null : document.activeElement;
+}
+
+export function isButtonFocused(): boolean {
+  return focusedControl()?.matches('button, a[href]') ?? false;
+}
+
+/** Returns whether a slider has the focus and a use for the command. */
+export function slideFocusedControl(command: Command): boolean {
+  const control = focusedControl();
+  const isSlider = control instanceof HTMLInputElement && control.type === 'range';
+  if (!isSlider || (command !== 'left' && command !== 'right')) return false;
+  const before = control.value;
+  control[command === 'right' ? 'stepUp' : 'stepDown']();
+  if (control.value !== before) control.dispatchEvent(new Event('input', { bubbles: true }));
+  return true;
+}
+
+/** Does for any input what the browser does for its own keys. Returns whether it was of use. */
+export function workFocusedControl(command: Command): boolean {
+  if (command !== 'confirm' || !isButtonFocused()) return slideFocusedControl(command);
+  (document.activeElement as HTMLElement).click();
+  return true;
+}

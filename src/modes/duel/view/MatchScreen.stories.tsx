@@ -1,0 +1,68 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { use, useEffect, useMemo, type ReactNode } from 'react';
+import { createActor } from 'xstate';
+import { createClock } from '../../../engine/clock';
+import { FULL_HEALTH } from '../../../rules/health';
+import { HostContext } from '../../../ui/host';
+import { garden } from '../levels/garden';
+import { harbour } from '../levels/harbour';
+import { tower } from '../levels/tower';
+import type { MatchSetup } from '../model/match';
+import { matchMachine } from '../model/matchMachine';
+import { MatchScreen } from './MatchScreen';
+
+interface MatchAtProps extends MatchSetup {
+  seed: number;
+  /** Ticks after Begin. Without them it waits at the notebook. */
+  ticks?: number;
+  /** Lets the clock run, so that it can be played. */
+  live?: boolean;
+}
+
+function MatchAt(props: MatchAtProps): ReactNode {
+  const quietHost = use(HostContext);
+  const { actor, clock } = useMemo(() => {
+    const { seed, ticks, ...setup } = props;
+    const stepped = createClock();
+    const match = createActor(matchMachine, { clock: stepped, input: { setup, seed } }).start();
+    if (ticks !== undefined) match.send({ type: 'continue' });
+    stepped.advance(ticks ?? 0);
+    return { actor: match, clock: stepped };
+  }, [props]);
+
+  useEffect(() => {
+    // A few ticks let a held tell finish its entrance.
+    if (!props.live) return clock.advance(20);
+    const timer = setInterval(() => clock.advance(), 1000 / 60);
+    return () => clearInterval(timer);
+  }, [clock, props.live]);
+
+  return (
+    <HostContext value={{ ...quietHost, clock }}>
+      <MatchScreen actor={actor} />
+    </HostContext>
+  );
+}
+
+export default {
+  title: 'Duel/Match',
+  component: MatchAt,
+  parameters: { stage: 480 },
+  args: {
+    level: harbour,
+    shakeMs: 3000,
+    clues: 2,
+    truth: 0.8,
+    costume: 'courier',
+    health: FULL_HEALTH,
+    seed: 1,
+  },
+} satisfies Meta<typeof MatchAt>;
+
+type Story = StoryObj<typeof MatchAt>;
+
+export const Playable: Story = { args: { live: true } };
+export const FoxTail: Story = { args: { ticks: 180 } };
+export const CraneBluff: Story = { args: { level: garden, costume: 'festival', ticks: 180 } };
+export const OgreFeint: Story = { args: { level: tower, costume: 'shadow', ticks: 180 } };
+export const OgreSwitch: Story = { args: { ...OgreFeint.args, ticks: 290 } };

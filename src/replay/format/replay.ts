@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { count } from '../../engine/fields';
+import { MAX_SEED } from '../../engine/random';
+import { Refusal } from '../../engine/refusal';
+import { TICKS_PER_SECOND } from '../../engine/ticks';
+import { decode, type Format } from '../../saves/format';
+import { formatCount, LIMITS, MOST_TICKS } from './limits';
+
+/** What a view sent. `to` names the child of the game that it went to, if any. */
+export interface InputEvent {
+  type: string;
+  to?: string | undefined;
+}
+
+export interface Input {
+  /** How many ticks had passed. */
+  tick: number;
+  event: InputEvent;
+}
+
+/** One game. It holds no score: that comes from playing it again. */
+export interface Replay {
+  mode: string;
+  /** The version of the mode's rules. */
+  rules: number;
+  seed: number;
+  setup: unknown;
+  /** The checkpoint that the game began from. */
+  resume?: unknown;
+  ticks: number;
+  inputs: readonly Input[];
+}
+
+export const FORMAT_NAME = 'hexhand-replay';
+
+/** As stored: input `n` is `events[picks[n]]`, and comes `gaps[n]` ticks after the one before. */
+export interface StoredReplay extends Omit<Replay, 'inputs'> {
+  events: InputEvent[];
+  gaps: number[];
+  picks: number[];
+}
+
+function isEvent(value: unknown): boolean {
+  return v.is(v.object({ type: v.string(), to: v.optional(v.string()) }), value);
+}
+
+/** Checked as a whole, because a schema would list every bad item of a huge array. */
+function listOf<Item>(isItem: (item: unknown) => boolean): v.GenericSchema<unknown, Item[]> {
+  return v.custom<Item[]>((list) => Array.isArray(list) && list.every(isItem));
+}
+
+const counts = listOf<number>((item) => Number.isSafeInteger(item) && Number(item) >= 0);
+
+const STORED: Format<StoredReplay> = {
+  version: 1,
+  schema: v.object({
+    mode: v.string(),
+    rules: count,
+    seed: v.pipe(count, v.maxValue(MAX_SEED)),
+    setup: v.unknown(),
+    resume: v.optional(v.unknown()),
+    ticks: count,
+    events: listOf<InputEvent>(isEvent),
+    gaps: counts,
+    picks: counts,
+  }),
+};
+
+export function store({ inputs, ...game }: Replay): StoredReplay & { version: number } {
+  const places = new Map<string, number>();
+  const events: InputEvent[] = [];
+  const picks = inputs.map(({ event }) => {
+    const key = JSON.stringify(event);
+    const place = places.get(key) ?? events.push(event) - 1;
+    places.set(key, place);
+    return place;
+  });
+  const gaps = inputs.map(({ tick }, index) => tick - (inputs[index - 1]?.tick ?? 0));
+  return { version: STORED.version, ...game, events, gaps, picks };
+}
+
+function inputsOf({ events, gaps, picks, ticks }: StoredReplay): Input[] {
+  if (Math.max(picks.length, events.length) > LIMITS.inputs) {
+    throw new Refusal(`it has more than ${formatCount(LIMITS.inputs)} inputs`);
+  }
+  if (gaps.length !== picks.length) throw new Refusal('its gaps and picks differ in number');
+  const inputs: Input[] = [];
+  let tick = 0;
+  for (const [index, pick] of picks.entries()) {
+    tick += gaps[index] ?? 0;
+    const event = events[pick];
+    if (!event) throw new Refusal(`its input ${index + 1} picks an event that it does not list`);
+    if (tick > ticks) throw new Refusal(`its input ${index + 1} comes after its end`);
+    const earlier = inputs[index - LIMITS.inputsInASecond];
+    if (earlier && tick - earlier.tick < TICKS_PER_SECOND) {
+      throw new Refusal(`it has more than ${LIMITS.inputsInASecond} inputs in one second`);
+    }
+    inputs.push({ tick, event });
+  }
+  return inputs;
+}
+
+/** Checks all that needs no knowledge of the mode. */
+export function restore(data: unknown): Replay {
+  const read = decode(STORED, data);
+  if (read.status !== 'ok') throw new Refusal(read.cause);
+  const { mode, rules, seed, setup, resume, ticks } = read.value;
+  if (ticks > MOST_TICKS) throw new Refusal(`it is longer than ${LIMITS.hours} hours`);
+  const start = resume === undefined ? {} : { resume };
+  return { mode, rules, seed, setup, ...start, ticks, inputs: inputsOf(read.value) };
+}
+
+/** As much of a game as the limits let a replay hold. */
+export function withinLimits(replay: Replay): Replay {
+  const firstLost = replay.inputs[LIMITS.inputs]?.tick ?? Infinity;
+  const ticks = Math.min(replay.ticks, MOST_TICKS, firstLost - 1);
+  return { ...replay, ticks, inputs: replay.inputs.filter(({ tick }) => tick <= ticks) };
+}

@@ -1,0 +1,43 @@
+import type { Meta } from '@storybook/react-vite';
+import { newJourney } from '../../src/adventure/model/journey';
+import { gold } from '../../src/rules/money';
+import { SCREEN_PARAMETERS } from './BothSizes';
+import { moment, onPhone, type Moment } from './moment';
+
+export default { title: 'Screens/Title and ending', parameters: SCREEN_PARAMETERS } satisfies Meta;
+
+const FIGURES = {
+  ...newJourney(1).figures,
+  ticks: 52_000,
+  alarms: 4,
+  hpLost: 6,
+  clues: 5,
+  win: 6,
+  draw: 3,
+  loss: 2,
+};
+
+export const Title: Moment = moment({ name: 'title' });
+
+export const Arcade: Moment = moment({ name: 'arcade' });
+
+export const Options: Moment = moment({ name: 'options' });
+
+export const Paused: Moment = moment({ name: 'duel' }, ({ app }) =>
+  app.actor.send({ type: 'pause' }),
+);
+
+export const DuelEnding: Moment = moment({ name: 'ending', tally: { win: 6, draw: 3, loss: 2 } });
+
+export const Dawn: Moment = moment({
+  name: 'ending',
+  tally: FIGURES,
+  run: { ...FIGURES, seed: 1, purse: gold(14) },
+});
+
+export const TitleOnPhone: Moment = { ...onPhone(Title), tags: ['!test'] };
+export const ArcadeOnPhone: Moment = { ...onPhone(Arcade), tags: ['!test'] };
+export const OptionsOnPhone: Moment = { ...onPhone(Options), tags: ['!test'] };
+export const PausedOnPhone: Moment = { ...onPhone(Paused), tags: ['!test'] };
+export const DuelEndingOnPhone: Moment = { ...onPhone(DuelEnding), tags: ['!test'] };
+export const DawnOnPhone: Moment = { ...onPhone(Dawn), tags: ['!test'] };
