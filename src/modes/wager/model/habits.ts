@@ -5,16 +5,16 @@ import { nextShape, randomShape, type Shape, type Throws } from '../../../rules/
 const HABITS = {
   /** Goes round rock, paper, scissors. */
   cycle: ({ opponent }: Throws): Shape => nextShape(opponent),
-  /** Throws what would have beaten her. */
+  /** Throws what would have beaten the player. */
   counter: ({ player }: Throws): Shape => nextShape(player),
 };
 
 export type Habit = keyof typeof HABITS;
 
-/** Otherwise he throws at random, so five throws in six fit the habit. */
+/** The gambler's other throws are random, so five throws in six fit the habit. */
 const FAITHFULNESS = 0.75;
 
-/** He is given finished games only, so he cannot know her pick. */
+/** The gambler is given finished games only, so the player's pick cannot sway the throw. */
 export function gamblerThrow(
   habit: Habit | undefined,
   last: Throws | undefined,

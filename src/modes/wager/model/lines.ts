@@ -3,14 +3,14 @@ import type { Shape, Throws } from '../../../rules/janken';
 import { formatGold } from '../../../rules/money';
 
 interface Voice {
-  /** Hints at the habit that the adventure gives him. */
+  /** Hints at the habit that the adventure gives this gambler. */
   greeting: string;
   throwing: string;
-  /** By her throw and then his. */
+  /** Keyed by the player's throw, then the gambler's. */
   results: Record<Shape, Record<Shape, string>>;
-  /** Follows the price, when she cannot pay it. */
+  /** Follows the price, when the player cannot pay it. */
   short: string;
-  /** When he cannot pay. */
+  /** Said when the gambler cannot pay. */
   broke: string;
 }
 

@@ -2,14 +2,7 @@ import { draw, type RandomState } from '../../../engine/random';
 import { judge, type Shape, type Throws } from '../../../rules/janken';
 import { gold } from '../../../rules/money';
 import { gamblerThrow, type Habit } from './habits';
-
-/** What a gambler keeps from one visit to the next. */
-export interface Ledger {
-  /** His own purse, in coins. Without one he can always pay. */
-  bank?: number;
-  /** The last games, oldest first. Only a gambler with a habit keeps them. */
-  recent?: readonly Throws[];
-}
+import type { Ledger } from './ledger';
 
 /** Where a visit stands between two bets. Money is in coins. */
 export interface WagerProgress extends Ledger {
@@ -38,12 +31,12 @@ export function ledgerOf({ bank, recent }: Ledger): Ledger {
   };
 }
 
-/** Her stake is half of what he pays, so he needs only the other half. */
+/** The stake is half of a payout, so the gambler needs only the other half. */
 export function canCoverWin({ bank = Infinity }: Ledger, price: number): boolean {
   return bank >= price;
 }
 
-function payHer(progress: WagerProgress, coins: number): WagerProgress {
+function payPlayer(progress: WagerProgress, coins: number): WagerProgress {
   const { purse, bank } = progress;
   return { ...progress, purse: purse + coins, ...(bank !== undefined && { bank: bank - coins }) };
 }
@@ -56,11 +49,11 @@ export function takeStake(
 ): { progress: WagerProgress; throws: Throws } {
   const last = progress.recent?.at(-1);
   const [opponent, random] = draw(progress.random, (dice) => gamblerThrow(habit, last, dice));
-  return { progress: { ...payHer(progress, -price), random }, throws: { player, opponent } };
+  return { progress: { ...payPlayer(progress, -price), random }, throws: { player, opponent } };
 }
 
 export function settle(progress: WagerProgress, price: number, throws: Throws): WagerProgress {
-  const paid = payHer(progress, payout(throws, price));
+  const paid = payPlayer(progress, payout(throws, price));
   return {
     ...paid,
     bestPurse: Math.max(paid.bestPurse, paid.purse),

@@ -1,39 +1,35 @@
-import { assertEvent, assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
+import * as v from 'valibot';
+import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
 import type { GamblerName } from '../../../art/opponents';
 import { cue } from '../../../engine/cues';
+import { event as eventOf } from '../../../engine/fields';
 import { seedRandom } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
-import { judge, type Shape, type Throws } from '../../../rules/janken';
+import { shape } from '../../../rules/fields';
+import { judge, type Throws } from '../../../rules/janken';
 import type { Habit } from './habits';
-import {
-  canCoverWin,
-  ledgerOf,
-  settle,
-  tablePrice,
-  takeStake,
-  type Ledger,
-  type WagerProgress,
-} from './table';
+import type { Ledger } from './ledger';
+import { canCoverWin, ledgerOf, settle, tablePrice, takeStake, type WagerProgress } from './table';
 
 /** Money is in coins. */
 export interface WagerSetup extends Ledger {
   purse: number;
   price?: number;
-  /** Without one he throws at random. */
+  /** A gambler without one throws at random. */
   habit?: Habit;
-  /** Who sits at the table: his drawing, name and lines. Without one it is the toad. */
+  /** The gambler's drawing, name and lines. The default is the toad. */
   look?: GamblerName;
 }
 
 /** Its `bank` and `recent` go into the setup of a later visit. */
 export interface WagerResult extends Ledger {
-  /** What the visit added to her purse; negative for a loss. */
+  /** What the visit added to the player's purse; negative for a loss. */
   change: number;
   purse: number;
   bestPurse: number;
 }
 
-export interface WagerContext {
+interface WagerContext {
   startingPurse: number;
   price: number;
   habit: Habit | undefined;
@@ -41,11 +37,13 @@ export interface WagerContext {
   progress: WagerProgress;
   /** The latest bet, if there has been one. */
   throws: Throws | null;
-  /** The latest settled bet took her purse higher than it had been. */
+  /** True if the latest settled bet took the purse higher than it had been. */
   isNewPeak: boolean;
 }
 
-type WagerEvent = { type: 'bet'; shape: Shape } | { type: 'neverMind' };
+export const wagerEvents = v.variant('type', [eventOf('bet', { shape }), eventOf('neverMind')]);
+
+export type WagerEvent = v.InferOutput<typeof wagerEvents>;
 
 export const THROW_TICKS = 50;
 export const RESULT_TICKS = 150;
@@ -77,7 +75,7 @@ export const wagerMachine = setup({
     checkpointSettled: emit(({ context }) => checkpoint(settled(context))),
     payOut: assign(({ context }) => {
       const progress = settled(context);
-      // A gambler with a bank shows that in place of her peak.
+      // A gambler with a bank shows it in place of the player's peak.
       const isNewPeak =
         progress.bank === undefined && progress.bestPurse > context.progress.bestPurse;
       return { progress, isNewPeak };
@@ -88,7 +86,7 @@ export const wagerMachine = setup({
     soundPeak: enqueueActions(({ context, enqueue }) => {
       if (context.isNewPeak) enqueue.emit(cue('win'));
     }),
-    // Not again when she comes back to the closed table.
+    // The fanfare is not repeated when the player comes back to a closed table.
     soundBankBroken: enqueueActions(({ context, enqueue }) => {
       if (context.throws) enqueue.emit(cue('fanfare'));
     }),
@@ -146,5 +144,3 @@ export const wagerMachine = setup({
     ...ledgerOf(progress),
   }),
 });
-
-export type WagerActor = ActorRefFrom<typeof wagerMachine>;

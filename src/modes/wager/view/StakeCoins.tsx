@@ -5,15 +5,15 @@ import { frameStyle } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 
 export interface StakeCoinsProps {
-  /** Laid down between the players, paid back to her doubled, or swept up by the gambler. */
+  /** Laid down between the players, paid back doubled, or swept up by the gambler. */
   fate: 'staked' | 'won' | 'lost';
 }
 
 type Spot = readonly [x: number, y: number];
 
 const SIZE = 56;
-const HER_SATCHEL: Spot = [130, 360];
-const HIS_POCKET: Spot = [480, 360];
+const PLAYER_SATCHEL: Spot = [130, 360];
+const GAMBLER_POCKET: Spot = [480, 360];
 const HEAP: Spot[] = [
   [298, 392],
   [320, 394],
@@ -33,13 +33,13 @@ interface Flight {
 }
 
 const FLIGHTS: Record<StakeCoinsProps['fate'], Flight[]> = {
-  staked: HEAP.map((to) => ({ from: HER_SATCHEL, to, over: 320 })),
-  won: [...HEAP, ...HEAP.map(() => HIS_POCKET)].map((from) => ({
+  staked: HEAP.map((to) => ({ from: PLAYER_SATCHEL, to, over: 320 })),
+  won: [...HEAP, ...HEAP.map(() => GAMBLER_POCKET)].map((from) => ({
     from,
-    to: HER_SATCHEL,
+    to: PLAYER_SATCHEL,
     over: TOSS_Y,
   })),
-  lost: HEAP.map((from) => ({ from, to: HIS_POCKET, over: 370 })),
+  lost: HEAP.map((from) => ({ from, to: GAMBLER_POCKET, over: 370 })),
 };
 
 /** A stage position as a share of the coin's own size, so that it holds at any scale. */

@@ -1,29 +1,30 @@
-import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { formatGold } from '../../../rules/money';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { ResultPanel } from '../../../ui/signs/ResultPanel';
 import { ShapePicker } from '../../../ui/ShapePicker';
-import type { WagerActor } from '../model/wagerMachine';
+import type { WagerView } from '../game';
+import type { WagerEvent } from '../model/wagerMachine';
 import { PriceSign } from './PriceSign';
 
 interface TableControlsProps {
-  actor: WagerActor;
+  table: WagerView;
+  send: (event: WagerEvent) => void;
   /** Spoken when focus arrives. */
   briefing: string;
   onRestart: (() => void) | undefined;
 }
 
-/** Her choices: the menu, the way out of a closed table, or the end of an Arcade game. */
-export function TableControls({ actor, briefing, onRestart }: TableControlsProps): ReactNode {
-  const { value, context } = useSelector(actor, (current) => current);
-  const leave = (): void => actor.send({ type: 'neverMind' });
+/** The player's choices: the menu, the way out of a closed table, or the end of an Arcade game. */
+export function TableControls({ table, send, briefing, onRestart }: TableControlsProps): ReactNode {
+  const { phase, price, startingPurse, bestPurse } = table;
+  const leave = (): void => send({ type: 'neverMind' });
 
-  if (value === 'refusing' && onRestart) {
+  if (phase === 'refusing' && onRestart) {
     const figures = {
-      'Started with': `${formatGold(context.startingPurse)} gold`,
-      Peak: `${formatGold(context.progress.bestPurse)} gold`,
+      'Started with': `${formatGold(startingPurse)} gold`,
+      Peak: `${formatGold(bestPurse)} gold`,
     };
     return (
       <ResultPanel title="Cleaned out" figures={figures}>
@@ -35,17 +36,17 @@ export function TableControls({ actor, briefing, onRestart }: TableControlsProps
     );
   }
 
-  const throwing = value === 'throwing';
-  const closed = value === 'refusing' || value === 'broke';
+  const throwing = phase === 'throwing';
+  const closed = phase === 'refusing' || phase === 'broke';
   return (
     <>
-      {value !== 'broke' && <PriceSign price={context.price} />}
+      {phase !== 'broke' && <PriceSign price={price} />}
       <Controls briefing={briefing}>
         {!closed && (
           <ShapePicker
             resting={throwing}
             takesFocus
-            onPick={(shape) => actor.send({ type: 'bet', shape })}
+            onPick={(shape) => send({ type: 'bet', shape })}
           />
         )}
         <Button resting={throwing} takesFocus={closed} onPress={leave}>

@@ -1,7 +1,7 @@
-import { useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import type { ReactNode } from 'react';
-import type { SnapshotFrom } from 'xstate';
 import { OPPONENTS } from '../../../art/opponents';
+import type { SeatProps } from '../../../engine/seat';
 import type { Costume } from '../../../rules/costumes';
 import { judge, type Throws } from '../../../rules/janken';
 import { formatGold } from '../../../rules/money';
@@ -10,70 +10,70 @@ import { FaceOff, type FaceOffProps } from '../../../ui/fighter/FaceOff';
 import { Speech } from '../../../ui/signs/Speech';
 import { Stage } from '../../../ui/Stage';
 import { StatusBar } from '../../../ui/signs/StatusBar';
+import { useStore } from '../../../ui/useStore';
+import type { WagerView } from '../game';
 import { refusalLine, resultLine, VOICES } from '../model/lines';
 import { payout } from '../model/table';
-import type { WagerActor, WagerContext, wagerMachine } from '../model/wagerMachine';
+import type { WagerEvent } from '../model/wagerMachine';
 import { RecentThrows } from './RecentThrows';
 import { StakeCoins } from './StakeCoins';
 import { TableControls } from './TableControls';
 import styles from './WagerTable.module.css';
 
-export interface WagerTableProps {
+export interface WagerTableProps extends SeatProps<WagerView, WagerEvent> {
   costume?: Costume;
-  actor: WagerActor;
-  /** Offered when she is short of the price. */
+  /** Offered when the player is short of the price. */
   onRestart?: () => void;
 }
 
-type Snapshot = SnapshotFrom<typeof wagerMachine>;
-
-function lineIn({ value, context: { look, price, throws } }: Snapshot): string {
-  if (value === 'refusing') return refusalLine(price, look);
-  if (value === 'broke' || value === 'throwing') return VOICES[look][value];
+function lineIn({ phase, look, price, throws }: WagerView): string {
+  if (phase === 'refusing') return refusalLine(price, look);
+  if (phase === 'broke' || phase === 'throwing') return VOICES[look][phase];
   return throws ? resultLine(throws, look) : VOICES[look].greeting;
 }
 
-function stanceIn({ value, context }: Snapshot): FaceOffProps['stance'] {
-  if (value === 'refusing') return 'lost';
-  if (value === 'broke') return 'won';
-  if (value === 'throwing') return 'shake';
-  return context.throws ?? 'idle';
+function stanceIn({ phase, throws }: WagerView): FaceOffProps['stance'] {
+  if (phase === 'refusing') return 'lost';
+  if (phase === 'broke') return 'won';
+  if (phase === 'throwing') return 'shake';
+  return throws ?? 'idle';
 }
 
 const BANNER_Y = { alone: 14, withSlate: 8 };
 
 /** A slate leaves room for only one short word. */
-function verdict(throws: Throws, { price, progress, isNewPeak }: WagerContext): BannerProps {
+function verdict(throws: Throws, { price, recent, isNewPeak }: WagerView): BannerProps {
   const outcome = judge(throws);
   const banner: BannerProps =
     outcome === 'win'
       ? { headline: `+${formatGold(payout(throws, price))}`, tone: 'good' }
       : { headline: outcome === 'draw' ? 'Tie' : 'Lost', tone: 'bad' };
-  if (progress.recent) return banner;
+  if (recent) return banner;
   if (outcome === 'draw') return { ...banner, detail: 'The house wins' };
   return isNewPeak ? { ...banner, detail: 'New peak!' } : banner;
 }
 
-export function WagerTable({ actor, costume, onRestart }: WagerTableProps): ReactNode {
-  const snapshot = useSelector(actor, (current) => current);
-  const { price, look, progress, throws } = snapshot.context;
+export function WagerTable({ view, send, costume, onRestart }: WagerTableProps): ReactNode {
+  const table = useStore(view, undefined, shallowEqual);
+  const { phase, price, look, purse, bestPurse, bank, recent, throws } = table;
   const { name } = OPPONENTS[look];
-  const throwing = snapshot.matches('throwing');
-  const closed = snapshot.matches('refusing') || snapshot.matches('broke');
-  const shown = throwing || closed ? null : throws;
+  const throwing = phase === 'throwing';
+  const closed = phase === 'refusing' || phase === 'broke';
+  const shown = closed ? null : throws;
   const winnings = shown ? payout(shown, price) : 0;
   const outcome = winnings > 0 ? 'win' : 'loss';
-  const line = lineIn(snapshot);
-  const terms = `You have ${formatGold(progress.purse)} gold. A throw costs ${formatGold(price)}, and a tie loses.`;
-  const bannerY = progress.recent ? BANNER_Y.withSlate : BANNER_Y.alone;
+  const line = lineIn(table);
+  const terms = `You have ${formatGold(purse)} gold. A throw costs ${formatGold(price)}, and a tie loses.`;
+  const bannerY = recent ? BANNER_Y.withSlate : BANNER_Y.alone;
 
   const deck = (
     <>
       <div className={styles.speech}>
-        <Speech speaker={name} line={line} at={progress.recent ? 'between' : 'top'} />
+        <Speech speaker={name} line={line} at={recent ? 'between' : 'top'} />
       </div>
       <TableControls
-        actor={actor}
+        table={table}
+        send={send}
         briefing={`${name}'s table. ${closed ? line : terms}`}
         onRestart={onRestart}
       />
@@ -84,33 +84,28 @@ export function WagerTable({ actor, costume, onRestart }: WagerTableProps): Reac
     <Stage background="den" deck={deck}>
       <div aria-live="polite">
         <StatusBar
-          left={`Purse: ${formatGold(progress.purse)} gold`}
+          left={`Purse: ${formatGold(purse)} gold`}
           title={name}
           right={
-            progress.bank === undefined
-              ? `Peak: ${formatGold(progress.bestPurse)}`
-              : `Bank: ${formatGold(progress.bank)} gold`
+            bank === undefined ? `Peak: ${formatGold(bestPurse)}` : `Bank: ${formatGold(bank)} gold`
           }
         />
       </div>
-      <div
-        className={styles.players}
-        data-apart={snapshot.matches('refusing') && onRestart !== undefined}
-      >
+      <div className={styles.players} data-apart={phase === 'refusing' && onRestart !== undefined}>
         <FaceOff
           costume={costume}
           opponent={look}
-          stance={stanceIn(snapshot)}
+          stance={stanceIn(table)}
           outcome={shown ? outcome : undefined}
         />
         {throwing && <StakeCoins fate="staked" />}
         {shown && <StakeCoins fate={winnings > 0 ? 'won' : 'lost'} />}
       </div>
       <div className={styles.slateAndSign}>
-        {progress.recent && <RecentThrows gambler={name} games={progress.recent} />}
+        {recent && <RecentThrows gambler={name} games={recent} />}
         <div role="status" aria-live="polite">
           {throwing && <Banner y={bannerY} headline={`-${formatGold(price)}`} />}
-          {shown && <Banner y={bannerY} {...verdict(shown, snapshot.context)} />}
+          {shown && <Banner y={bannerY} {...verdict(shown, table)} />}
           {shown && (
             <span className="visually-hidden">
               {`Your ${shown.player} against ${shown.opponent}. You ${winnings > 0 ? 'win' : 'lose'}.`}
