@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createDesk } from '../../src/workshop/files/desk';
+import { createMapStore } from '../../src/workshop/files/mapStore';
 
 const FOLDER = `${import.meta.dirname}/../fixtures/maps`;
 
@@ -16,9 +16,9 @@ export const fixture = (path) => readFileSync(fixturePath(path));
 export const loose = (...paths) =>
   Object.fromEntries(paths.map((path) => [path.split('/').at(-1), fixture(path)]));
 
-/** A desk that reads a PNG's size from its header and decodes nothing. It takes files by path. */
-export function openDesk() {
-  const desk = createDesk({
+/** A store that reads a PNG's size from its header and decodes nothing. It takes files by path. */
+export function openMapStore() {
+  const store = createMapStore({
     async measure({ bytes }) {
       const header = Buffer.from(bytes);
       return { width: header.readUInt32BE(16), height: header.readUInt32BE(20) };
@@ -26,7 +26,7 @@ export function openDesk() {
     decode: async ({ path }) => path,
   });
   const offered = ([path, content]) => ({ path, file: new Blob([content]) });
-  return { ...desk, add: (files) => desk.add(Object.entries(files).map(offered)) };
+  return { ...store, add: (files) => store.add(Object.entries(files).map(offered)) };
 }
 
 /** All that play and the picture depend on, as plain data. */

@@ -1,8 +1,8 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { bytesOf, type Held } from './shelf';
+import { bytesOf, type StoredFile } from './fileSet';
 import { feed } from './unpack';
 
-function reading(archive: Held, work: (packed: Uint8Array) => void): void {
+function reading(archive: StoredFile, work: (packed: Uint8Array) => void): void {
   const packed = bytesOf(archive);
   try {
     work(packed);
@@ -13,7 +13,7 @@ function reading(archive: Held, work: (packed: Uint8Array) => void): void {
 
 /** The sizes that a zip archive states for its files, by path. Nothing is unpacked. */
 export function listArchive(
-  archive: Held,
+  archive: StoredFile,
   isWanted: (path: string) => boolean,
 ): Map<string, number> {
   const sizes = new Map<string, number>();
@@ -30,10 +30,10 @@ export function listArchive(
 
 /** Unpacks these files as a stream, which stops as soon as one outgrows its stated size. */
 export function extract(
-  archive: Held,
+  archive: StoredFile,
   sizes: ReadonlyMap<string, number>,
-): Map<string, Held['bytes']> {
-  const files = new Map<string, Held['bytes']>();
+): Map<string, StoredFile['bytes']> {
+  const files = new Map<string, StoredFile['bytes']>();
   const stream = new Unzip((entry) => {
     const size = sizes.get(entry.name);
     if (size === undefined || files.has(entry.name)) return;

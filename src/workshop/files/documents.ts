@@ -1,7 +1,7 @@
 import { parseXml, XmlError } from '@rgrove/parse-xml';
 import { readHeader } from '../../world/tiled/outline';
 import { fromXml } from './fromXml';
-import { bytesOf, type Held } from './shelf';
+import { bytesOf, type StoredFile } from './fileSet';
 
 export type DocumentKind = 'map' | 'tileset' | 'template';
 
@@ -79,7 +79,7 @@ function checkFirstTag(name: string, text: string): void {
 }
 
 /** A map, tileset or template in Tiled's JSON format, whichever format the file has. */
-export function readDocument(file: Held, kind: DocumentKind): unknown {
+export function readDocument(file: StoredFile, kind: DocumentKind): unknown {
   const { path } = file;
   const text = textOf(bytesOf(file));
   if (text === '') throw new Error(`${path} is empty`);
@@ -94,7 +94,7 @@ export function readDocument(file: Held, kind: DocumentKind): unknown {
 }
 
 /** What a file seems to be. Its name is enough where Tiled gave it one of its own endings. */
-export function kindOf({ path, bytes }: Held): 'map' | 'part' | 'unknown' {
+export function kindOf({ path, bytes }: StoredFile): 'map' | 'part' | 'unknown' {
   if (/\.tm[xj]$/i.test(path)) return 'map';
   if (/\.(ts[xj]|t[xj]|png|jpe?g|gif|bmp|webp|svg|avif|tiled-\w+)$/i.test(path)) return 'part';
   const text = bytes ? textOf(bytes) : '';

@@ -1,12 +1,12 @@
-import { indexOf, nameOf, resolve, type Held, type Shelf } from './shelf';
+import { indexOf, nameOf, resolve, type StoredFile, type FileSet } from './fileSet';
 import { fromBase64 } from './unpack';
 
-/** Looks up the files that a map names. It looks only on the shelf, even for a web address. */
+/** Looks up the files that a map names. It looks only in the file set, even for a web address. */
 export interface Finder {
-  find: (reference: string, from: Held) => Held | undefined;
+  find: (reference: string, from: StoredFile) => StoredFile | undefined;
   /** Throws if any was missing, and names them all at once. */
   demandAll: () => void;
-  found: () => Held[];
+  found: () => StoredFile[];
 }
 
 const MOST_NAMED = 6;
@@ -18,12 +18,12 @@ export function listed(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(shown);
 }
 
-export function createFinder(shelf: Shelf): Finder {
-  const lookUp = indexOf(shelf);
-  const foundAs = new Map<Held, string>();
+export function createFinder(fileSet: FileSet): Finder {
+  const lookUp = indexOf(fileSet);
+  const foundAs = new Map<StoredFile, string>();
   const missing = new Map<string, Set<string>>();
 
-  function embedded(reference: string, from: Held): Held {
+  function embedded(reference: string, from: StoredFile): StoredFile {
     const ending = reference.startsWith('data:image/svg') ? '.svg' : '';
     const path = `${from.path}: embedded image ${foundAs.size + 1}${ending}`;
     const bytes = fromBase64(reference.slice(reference.indexOf(',') + 1), path);
@@ -32,7 +32,7 @@ export function createFinder(shelf: Shelf): Finder {
     return image;
   }
 
-  function find(reference: string, from: Held): Held | undefined {
+  function find(reference: string, from: StoredFile): StoredFile | undefined {
     if (reference.startsWith('data:')) return embedded(reference, from);
     // Measured from where the map believes `from` to be, since a loose file has lost its folder.
     const path = resolve(foundAs.get(from) ?? from.path, reference);

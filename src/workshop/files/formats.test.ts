@@ -1,11 +1,11 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { fixture, loose, openDesk, worldOf, YARD_PARTS } from '../../../tests/support/maps';
+import { fixture, loose, openMapStore, worldOf, YARD_PARTS } from '../../../tests/support/maps';
 
 const TMX = fixture('yard.tmx').toString();
 const TMJ = fixture('yard.tmj').toString();
 const open = (map, name = 'yard.tmx', more = {}) =>
-  openDesk().add({ ...loose(...YARD_PARTS), [name]: map, ...more });
+  openMapStore().add({ ...loose(...YARD_PARTS), [name]: map, ...more });
 
 const recoded = (write) =>
   TMX.replace(/<data encoding="csv">([^<]*)/g, (_, csv) => write(csv.split(',').map(Number)));

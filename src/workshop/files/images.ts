@@ -1,29 +1,29 @@
 import { blankCanvas } from '../../ui/render/bitmaps';
 import type { MapImage, Size } from '../../world/model/picture';
 import type { Paints } from '../../world/view/paintChunk';
-import { bytesOf, type Held } from './shelf';
+import { bytesOf, type StoredFile } from './fileSet';
 
 export type Bitmap = Paints['images'][number];
 
 /** What the workshop asks of the browser's image decoders. */
 export interface ImageReader {
   /** Reads the size alone, so that a vast image is refused before it is decoded. */
-  measure: (file: Held) => Promise<Size>;
-  decode: (file: Held, image: MapImage) => Promise<Bitmap>;
+  measure: (file: StoredFile) => Promise<Size>;
+  decode: (file: StoredFile, image: MapImage) => Promise<Bitmap>;
 }
 
-const isVector = ({ path }: Held): boolean => /\.svg$/i.test(path);
+const isVector = ({ path }: StoredFile): boolean => /\.svg$/i.test(path);
 
-function blobOf(file: Held): Blob {
+function blobOf(file: StoredFile): Blob {
   return new Blob([bytesOf(file)], { type: isVector(file) ? 'image/svg+xml' : '' });
 }
 
-function unreadable({ path }: Held): Error {
+function unreadable({ path }: StoredFile): Error {
   return new Error(`${path} is damaged, or is not an image that the browser can show`);
 }
 
 /** In an image element an SVG file runs no script and fetches nothing. */
-function load(file: Held): Promise<HTMLImageElement> {
+function load(file: StoredFile): Promise<HTMLImageElement> {
   const url = URL.createObjectURL(blobOf(file));
   return new Promise<HTMLImageElement>((resolve, reject) => {
     const image = new Image();
@@ -45,7 +45,7 @@ function clearColour(
   context.putImageData(pixels, 0, 0);
 }
 
-async function decode(file: Held, { width, height, colourKey }: MapImage): Promise<Bitmap> {
+async function decode(file: StoredFile, { width, height, colourKey }: MapImage): Promise<Bitmap> {
   try {
     // Tiled ignores colour profiles, and a colour key must match to the last bit.
     const source = isVector(file)

@@ -1,7 +1,7 @@
 import { within } from '../../world/tiled/limits';
 import { extract, listArchive } from './archive';
 import { FILE_LIMITS } from './limits';
-import { megabytes, type Held } from './shelf';
+import { megabytes, type StoredFile } from './fileSet';
 
 export interface Offered {
   path: string;
@@ -25,7 +25,7 @@ function createTally(): (path: string, size: number) => void {
   };
 }
 
-function unzip(archive: Held, count: ReturnType<typeof createTally>): Held[] {
+function unzip(archive: StoredFile, count: ReturnType<typeof createTally>): StoredFile[] {
   const sizes = listArchive(archive, (name) => USEFUL.test(name) && !HIDDEN.test(name));
   if (sizes.size === 0) throw new Error(`${archive.path} holds no map, tileset or image`);
   for (const size of sizes.values()) count(archive.path, size);
@@ -33,7 +33,7 @@ function unzip(archive: Held, count: ReturnType<typeof createTally>): Held[] {
   return [...sizes].map(([path, size]) => ({ path, size, bytes: unpacked.get(path) ?? null }));
 }
 
-async function copy({ path, file }: Offered): Promise<Held> {
+async function copy({ path, file }: Offered): Promise<StoredFile> {
   const { size } = file;
   try {
     return {
@@ -47,7 +47,7 @@ async function copy({ path, file }: Offered): Promise<Held> {
 }
 
 /** Copies the files, and opens those that are zip archives. */
-export async function takeIn(offered: readonly Offered[]): Promise<Held[]> {
+export async function takeIn(offered: readonly Offered[]): Promise<StoredFile[]> {
   const count = createTally();
   for (const { path, file } of offered) count(path, file.size);
   const files = await Promise.all(offered.map(copy));

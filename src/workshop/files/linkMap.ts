@@ -16,15 +16,15 @@ import {
 import { readDocument } from './documents';
 import { createFinder } from './finder';
 import { FILE_LIMITS } from './limits';
-import type { Held, Shelf } from './shelf';
+import type { StoredFile, FileSet } from './fileSet';
 import { unpack } from './unpack';
 
-export type Measure = (image: Held) => Promise<Size>;
+export type Measure = (image: StoredFile) => Promise<Size>;
 
 export interface LinkedMap {
   map: TileMap;
   /** Every file that it was made from. */
-  files: Held[];
+  files: StoredFile[];
 }
 
 const templateSchema = v.object({ object: objectSchema, tileset: v.optional(linkSchema) });
@@ -42,23 +42,27 @@ function overriding(template: TiledObject, object: TiledObject): TiledObject {
   };
 }
 
-/** Reads a map with its tilesets, templates and images, all of which must be on the shelf. */
-export async function linkMap(file: Held, shelf: Shelf, measure: Measure): Promise<LinkedMap> {
+/** Reads a map with its tilesets, templates and images, all of which must be in the file set. */
+export async function linkMap(
+  file: StoredFile,
+  fileSet: FileSet,
+  measure: Measure,
+): Promise<LinkedMap> {
   const map = readOutline(file.path, readDocument(file, 'map'));
-  const finder = createFinder(shelf);
+  const finder = createFinder(fileSet);
   const tilesets: Tileset[] = [];
-  const external = new Map<Held, Tileset>();
-  const templates = new Map<Held, TiledObject>();
-  const pictured = new Map<Held, Pictured[]>();
+  const external = new Map<StoredFile, Tileset>();
+  const templates = new Map<StoredFile, TiledObject>();
+  const pictured = new Map<StoredFile, Pictured[]>();
 
-  function linkImage(owner: Pictured, from: Held): void {
+  function linkImage(owner: Pictured, from: StoredFile): void {
     const image = owner.image ? finder.find(owner.image, from) : undefined;
     if (!image) return;
     if (!pictured.has(image)) pictured.set(image, []);
     pictured.get(image)?.push(owner);
   }
 
-  function addTileset(json: unknown, from: Held, firstgid: number): Tileset {
+  function addTileset(json: unknown, from: StoredFile, firstgid: number): Tileset {
     within(tilesets.length + 1, LIMITS.tilesets, 'tilesets or more', file.path);
     const where = from === file ? `${file.path}: tileset ${tilesets.length + 1}` : from.path;
     const tileset = { ...check(tilesetSchema, json, where), firstgid, where };
@@ -67,13 +71,13 @@ export async function linkMap(file: Held, shelf: Shelf, measure: Measure): Promi
     return tileset;
   }
 
-  function linkTileset(source: Held, firstgid: number): Tileset {
+  function linkTileset(source: StoredFile, firstgid: number): Tileset {
     const tileset = addTileset(readDocument(source, 'tileset'), source, firstgid);
     external.set(source, tileset);
     return tileset;
   }
 
-  function readTemplate(source: Held): TiledObject {
+  function readTemplate(source: StoredFile): TiledObject {
     const { object, tileset } = check(
       templateSchema,
       readDocument(source, 'template'),

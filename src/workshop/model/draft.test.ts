@@ -4,7 +4,7 @@ import { exitsByGate, startRun } from '../../modes/sneak/model/run';
 import { findPath } from '../../world/model/paths';
 import { readMap } from '../../world/tiled/readMap';
 import { draftOf } from './draft';
-import { tilesIn, watchedTiles } from './survey';
+import { tilesIn, watchedTiles } from './inspection';
 
 const draft = (rows, properties?) =>
   draftOf('a.tmj', readMap('a.tmj', tiledMap(rows, properties), TILESET));

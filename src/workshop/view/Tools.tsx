@@ -5,7 +5,7 @@ import type { Instruction } from '../../modes/sneak/model/script';
 import type { SneakActor } from '../../modes/sneak/model/sneakMachine';
 import { COSTUMES } from '../../rules/costumes';
 import { Button } from '../../ui/Button';
-import { OVERLAYS, type OverlayName } from '../model/survey';
+import { OVERLAYS, type OverlayName } from '../model/inspection';
 import styles from './Workshop.module.css';
 
 export interface ToolsProps {

@@ -1,7 +1,7 @@
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import { download } from '../../browser/download';
 import { HostContext } from '../../ui/host';
-import type { Desk, Opened } from '../files/desk';
+import type { MapStore, Opened } from '../files/mapStore';
 import { droppedFiles, type Offered } from '../files/intake';
 import { STARTER_NAME, starterArchive } from '../files/starter';
 
@@ -24,8 +24,8 @@ function sentence(fault: unknown): string {
   return text.length > LONGEST_PROBLEM ? `${text.slice(0, LONGEST_PROBLEM)}...` : `${text}.`;
 }
 
-/** Takes files from a picker or a drop anywhere on the window to the desk, and reports back. */
-export function useLoader(desk: Desk, onOpen: (opened: Opened) => void): Loader {
+/** Takes files from a picker or a drop anywhere on the window to the store, and reports back. */
+export function useLoader(store: MapStore, onOpen: (opened: Opened) => void): Loader {
   const { playCue } = use(HostContext);
   const [jobs, setJobs] = useState(0);
   const [isHovering, setHovering] = useState(false);
@@ -44,8 +44,8 @@ export function useLoader(desk: Desk, onOpen: (opened: Opened) => void): Loader 
       )
       .finally(() => setJobs((count) => count - 1));
   }
-  const add: (files: Parameters<Desk['add']>[0]) => void = (files) =>
-    attempt(desk.add(files).then(onOpen));
+  const add: (files: Parameters<MapStore['add']>[0]) => void = (files) =>
+    attempt(store.add(files).then(onOpen));
 
   const follow = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -68,7 +68,7 @@ export function useLoader(desk: Desk, onOpen: (opened: Opened) => void): Loader 
     problem,
     dismiss: () => setProblem(null),
     add,
-    open: (path) => attempt(desk.open(path).then(onOpen)),
+    open: (path) => attempt(store.open(path).then(onOpen)),
     tryStarter: () => add(starterArchive().then((file) => [{ path: STARTER_NAME, file }])),
     saveStarter: () => attempt(starterArchive().then((file) => download(STARTER_NAME, file))),
   };

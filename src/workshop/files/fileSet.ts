@@ -2,7 +2,7 @@ import { within } from '../../world/tiled/limits';
 import { FILE_LIMITS, MEGABYTE } from './limits';
 
 /** A copy of a file. The browser can no longer read the original once it is edited. */
-export interface Held {
+export interface StoredFile {
   /** Its name, after the folders that came with it. */
   path: string;
   size: number;
@@ -11,11 +11,11 @@ export interface Held {
 }
 
 /** The files that a designer has given, oldest first. */
-export type Shelf = readonly Held[];
+export type FileSet = readonly StoredFile[];
 
 export const megabytes = (size: number): number => Math.ceil(size / MEGABYTE);
 
-export function bytesOf({ path, size, bytes }: Held): Uint8Array<ArrayBuffer> {
+export function bytesOf({ path, size, bytes }: StoredFile): Uint8Array<ArrayBuffer> {
   within(megabytes(size), FILE_LIMITS.megabytesEach, 'MB', path);
   return bytes ?? new Uint8Array();
 }
@@ -45,10 +45,10 @@ function sharedEnding(a: string, b: string): number {
 }
 
 /** Finds the files that best fit a path. A picker gives no folders, so a name alone will do. */
-export function indexOf(shelf: Shelf): (path: string) => Held[] {
-  const byName = new Map<string, Held[]>();
+export function indexOf(fileSet: FileSet): (path: string) => StoredFile[] {
+  const byName = new Map<string, StoredFile[]>();
   const key = (path: string): string => partsOf(path).at(-1) ?? '';
-  for (const file of shelf)
+  for (const file of fileSet)
     byName.set(key(file.path), [...(byName.get(key(file.path)) ?? []), file]);
   return (path) => {
     const namesakes = byName.get(key(path)) ?? [];
@@ -59,12 +59,15 @@ export function indexOf(shelf: Shelf): (path: string) => Held[] {
 }
 
 /** Adds files in place of their older copies. One given alone keeps the folder that it had. */
-export function withFiles(shelf: Shelf, files: readonly Held[]): { shelf: Shelf; added: Held[] } {
-  const find = indexOf(shelf);
-  const replaced = new Set<Held>();
+export function withFiles(
+  fileSet: FileSet,
+  files: readonly StoredFile[],
+): { fileSet: FileSet; added: StoredFile[] } {
+  const find = indexOf(fileSet);
+  const replaced = new Set<StoredFile>();
   const added = files.map((file) => {
     const [older, ...others] = find(file.path);
-    const isLoose = (one: Held): boolean => nameOf(one.path) === one.path;
+    const isLoose = (one: StoredFile): boolean => nameOf(one.path) === one.path;
     if (!older || others.length > 0) return file;
     const isSamePath = resolve('', older.path) === resolve('', file.path);
     if (isSamePath || isLoose(older) || isLoose(file)) replaced.add(older);
@@ -72,8 +75,10 @@ export function withFiles(shelf: Shelf, files: readonly Held[]): { shelf: Shelf;
   });
 
   // The oldest make room, so that a long day's work never meets the limit.
-  const all = [...shelf.filter((file) => !replaced.has(file)), ...added].slice(-FILE_LIMITS.files);
+  const all = [...fileSet.filter((file) => !replaced.has(file)), ...added].slice(
+    -FILE_LIMITS.files,
+  );
   let room = FILE_LIMITS.megabytesInAll * MEGABYTE;
   const kept = all.toReversed().filter(({ bytes }) => (room -= bytes?.length ?? 0) >= 0);
-  return { shelf: kept.toReversed(), added };
+  return { fileSet: kept.toReversed(), added };
 }

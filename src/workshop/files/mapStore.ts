@@ -6,7 +6,7 @@ import type { Bitmap, ImageReader } from './images';
 import { takeIn, type Offered } from './intake';
 import { FILE_LIMITS } from './limits';
 import { linkMap } from './linkMap';
-import { nameOf, withFiles, type Held, type Shelf } from './shelf';
+import { nameOf, withFiles, type StoredFile, type FileSet } from './fileSet';
 
 /** A map that is ready to play. */
 export interface Opened extends Draft {
@@ -16,7 +16,7 @@ export interface Opened extends Draft {
 }
 
 /** Keeps a designer's files between goes. What it cannot open it rejects, with the reason. */
-export interface Desk {
+export interface MapStore {
   /** Opens the map among the files, or else the last map again with their help. */
   add: (files: readonly Offered[] | Promise<readonly Offered[]>) => Promise<Opened>;
   open: (path: string) => Promise<Opened>;
@@ -24,13 +24,13 @@ export interface Desk {
   clear: () => void;
 }
 
-export function createDesk({ measure, decode }: ImageReader): Desk {
-  let shelf: Shelf = [];
+export function createMapStore({ measure, decode }: ImageReader): MapStore {
+  let fileSet: FileSet = [];
   let maps: string[] = [];
   let wanted: string | undefined;
   let current: Opened | null = null;
   /** The files that the map on show was made from. */
-  let shown = new Set<Held>();
+  let shown = new Set<StoredFile>();
   let queue: Promise<unknown> = Promise.resolve();
 
   /** Goes are taken in the order given, however long each takes. */
@@ -40,11 +40,11 @@ export function createDesk({ measure, decode }: ImageReader): Desk {
     return result;
   }
 
-  async function open(path: string, added: readonly Held[]): Promise<Opened> {
+  async function open(path: string, added: readonly StoredFile[]): Promise<Opened> {
     wanted = path;
-    const file = shelf.findLast((one) => one.path === path);
+    const file = fileSet.findLast((one) => one.path === path);
     if (!file) throw new Error(`${path} is no longer kept. Choose it again`);
-    const { map, files } = await linkMap(file, shelf, measure);
+    const { map, files } = await linkMap(file, fileSet, measure);
     const pixels = map.picture.images.reduce((sum, { width, height }) => sum + width * height, 0);
     within(pixels, FILE_LIMITS.pixels, 'pixels in its images', path);
     const draft = draftOf(nameOf(path), map);
@@ -53,7 +53,7 @@ export function createDesk({ measure, decode }: ImageReader): Desk {
       map.picture.images.map((image) => decode(byPath.get(image.source) ?? file, image)),
     );
 
-    const remark = (about: string, some: readonly Held[]): string[] =>
+    const remark = (about: string, some: readonly StoredFile[]): string[] =>
       some.length > 0 ? [`${about}: ${listed(some.map((one) => one.path))}.`] : [];
     const isOtherMap = added.includes(file) && current?.district.title !== draft.district.title;
     const borrowed = isOtherMap ? files.filter((one) => shown.has(one)) : [];
@@ -70,8 +70,8 @@ export function createDesk({ measure, decode }: ImageReader): Desk {
   }
 
   async function add(offered: readonly Offered[]): Promise<Opened> {
-    const { shelf: fuller, added } = withFiles(shelf, await takeIn(offered));
-    shelf = fuller;
+    const { fileSet: fuller, added } = withFiles(fileSet, await takeIn(offered));
+    fileSet = fuller;
     const kinds = added.map(kindOf);
     const given = added.filter((_, index) => kinds[index] === 'map').map(({ path }) => path);
     if (given.length > 0) {
@@ -95,7 +95,7 @@ export function createDesk({ measure, decode }: ImageReader): Desk {
     open: (path) => inTurn(() => open(path, [])),
     current: () => current,
     clear() {
-      [shelf, maps, wanted, current, shown] = [[], [], undefined, null, new Set()];
+      [fileSet, maps, wanted, current, shown] = [[], [], undefined, null, new Set()];
     },
   };
 }
