@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { invadersMachine } from '../../src/modes/invaders/model/invadersMachine';
+import { invaders } from '../../src/modes/invaders';
 import { ARCADE } from '../../src/modes/invaders/model/tuning';
 import { boardReader, masher, playOut } from '../support/invaderBots';
 import { run } from '../support/run';
 import { mean, seeds, share, tell } from '../support/seeds';
 
 function play(bot, seed) {
-  const game = run(invadersMachine, { setup: { tuning: ARCADE }, seed });
+  const game = run(invaders, { setup: { tuning: ARCADE }, seed });
   game.send({ type: 'start', chord: false });
   const { wave, score } = playOut(game, bot(seed));
-  return { wave, score, seconds: game.session.tick / 60, beaten: game.now().matches('over') };
+  return { wave, score, seconds: game.session.tick / 60, beaten: game.view().phase === 'over' };
 }
 
 test('reading the board clears wave 1, is beaten in the end, and far outscores mashing', () => {

@@ -39,22 +39,22 @@ test('the defence: every state and transition', () => {
       release: [{ side: 'left' }],
       point: [{ x: 100 }],
     },
-    key: ({ stage, health, wards, celebrated }) => [
+    key: ({ arena, health, wards, celebrated }) => [
       health,
       wards,
       celebrated,
-      stage.rack.aliens.length,
-      stage.shots.length > 0,
-      stage.board.lit.length > 0,
-      stage.saucer?.x === 320,
-      stage.saucer === null,
-      Math.max(0, stage.bombsAt - stage.tick),
+      arena.rack.aliens.length,
+      arena.shots.length > 0,
+      arena.board.lit.length > 0,
+      arena.saucer?.x === 320,
+      arena.saucer === null,
+      Math.max(0, arena.bombsAt - arena.tick),
     ],
     check({ after }) {
-      const { setup, stage, health, hits, overrun } = after.context;
+      const { setup, arena, health, hits, overrun } = after.context;
       const left = setup.health.hp - hits - (overrun ? 2 : 0);
       expect(health).toEqual({ hp: Math.max(0, left), dead: left < 0 });
-      expect(after.matches('fighting') || stage.board.lit.length === 0).toBe(true);
+      expect(after.matches('fighting') || arena.board.lit.length === 0).toBe(true);
       const isOver = after.matches('ending') || after.matches('over');
       expect(isOver || !(health.dead || overrun)).toBe(true);
     },

@@ -33,18 +33,18 @@ test('invaders: every state and transition', () => {
       release: [{ side: 'left' }],
       point: [{ x: 100 }],
     },
-    key: ({ stage }) => [
-      livesIn(stage),
-      stage.rack.aliens.length,
-      stage.shots.length > 0,
-      stage.board.lit.length > 0,
-      Math.max(0, stage.bombsAt - stage.tick),
+    key: ({ arena }) => [
+      livesIn(arena),
+      arena.rack.aliens.length,
+      arena.shots.length > 0,
+      arena.board.lit.length > 0,
+      Math.max(0, arena.bombsAt - arena.tick),
     ],
     check({ after }) {
-      const { stage } = after.context;
+      const { arena } = after.context;
       const isOver = ['ending', 'over', 'left'].some((state) => after.matches(state));
-      expect(livesIn(stage) === 0).toBe(isOver);
-      expect(after.matches('fighting') || stage.board.lit.length === 0).toBe(true);
+      expect(livesIn(arena) === 0).toBe(isOver);
+      expect(after.matches('fighting') || arena.board.lit.length === 0).toBe(true);
     },
   });
   expect(missed).toEqual([]);

@@ -1,5 +1,4 @@
-import { defenceMachine } from '../../src/modes/invaders/model/defenceMachine';
-import { defenceTuning } from '../../src/modes/invaders/model/defenceTuning';
+import { defence, defenceTuning } from '../../src/modes/invaders';
 import { FULL_HEALTH } from '../../src/rules/health';
 import { createDefender } from './invaderBots';
 import { run } from './run';
@@ -17,10 +16,10 @@ export const defenceSetup = (changes = {}) => ({
 
 /** Lets a bot play a whole defence. */
 export function defend(kind, odds, seed) {
-  const game = run(defenceMachine, { setup: defenceSetup({ tuning: defenceTuning(odds) }), seed });
+  const game = run(defence, { setup: defenceSetup({ tuning: defenceTuning(odds) }), seed });
   const defender = createDefender(kind, seed);
   game.until(({ status }) => {
-    defender(game.actor);
+    defender(game.seat());
     return status === 'done';
   });
   return game;

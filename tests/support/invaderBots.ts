@@ -3,11 +3,11 @@ import { frontLine } from '../../src/modes/invaders/model/alien';
 import { SQUARES } from '../../src/modes/invaders/model/board';
 import { CANNON_Y, MUZZLE_Y } from '../../src/modes/invaders/model/cannon';
 
-// A bot is called once a tick with the stage, and returns the events that keys would send.
+// A bot is called once a tick with the arena, and returns the events that keys would send.
 
-/** 300 ms. */
+/** The reaction time is 300 ms. */
 const REACTION = 18;
-/** Between one finger and the next. */
+/** The time between one key and the next. */
 const KEY_TICKS = 10;
 
 function dice(seed) {
@@ -75,12 +75,12 @@ export function boardReader(seed, slips = 0.04, huntsSaucer = false) {
   let now = 0;
   let freeAt = 0;
 
-  return (stage) => {
+  return (arena) => {
     now += 1;
-    sights.push(stage);
+    sights.push(arena);
     if (sights.length <= REACTION) return [];
     const seen = sights.shift();
-    const events = arrows(steer(seen, stage.cannon.x, huntsSaucer));
+    const events = arrows(steer(seen, arena.cannon.x, huntsSaucer));
 
     const isFresh = (square) => now - (pressedAt.get(square) ?? -Infinity) > REACTION;
     const square = seen.board.lit.find(isFresh);
@@ -96,9 +96,9 @@ export function masher(seed, gap = KEY_TICKS, huntsSaucer = false) {
   const random = dice(seed);
   const reader = boardReader(seed, 0, huntsSaucer);
   let now = 0;
-  return (stage) => {
+  return (arena) => {
     now += 1;
-    const events = reader(stage).filter(({ type }) => type !== 'square');
+    const events = reader(arena).filter(({ type }) => type !== 'square');
     if (now % gap !== 0) return events;
     return [...events, { type: 'square', square: SQUARES[Math.floor(random() * 6)] }];
   };
@@ -109,25 +109,23 @@ const DEFENDERS = {
   masher: (seed) => masher(seed, undefined, true),
 };
 
-/** Call it once a tick with a defence's actor. It begins the defence, and goes for the saucer. */
+/** The defender is called once a tick with a seat. It begins the defence, and hunts the saucer. */
 export function createDefender(kind: keyof typeof DEFENDERS, seed: number) {
   const bot = DEFENDERS[kind](seed);
-  return (actor): void => {
-    const snapshot = actor.getSnapshot();
-    if (snapshot.status !== 'active') return;
-    const events = snapshot.matches('ready') ? [{ type: 'start' }] : bot(snapshot.context.stage);
-    for (const event of events) actor.send(event);
+  return ({ view, send }): void => {
+    const { phase, arena } = view.get();
+    if (phase === 'over') return;
+    for (const event of phase === 'ready' ? [{ type: 'start' }] : bot(arena)) send(event);
   };
 }
 
-/** Plays a started game until `done` or its end, and returns the stage. */
-export function playOut({ actor, clock }, bot, done = () => false) {
+/** Plays a started game until `done` or its end, and returns the arena. */
+export function playOut(game, bot, done = () => false) {
   for (let ticks = 0; ticks < 60 * 60 * 60; ticks += 1) {
-    const snapshot = actor.getSnapshot();
-    const { stage } = snapshot.context;
-    if (snapshot.status === 'done' || snapshot.matches('over') || done(stage)) return stage;
-    for (const event of bot(stage)) actor.send(event);
-    clock.advance();
+    const { phase, arena } = game.view();
+    if (phase === 'over' || done(arena)) return arena;
+    for (const event of bot(arena)) game.send(event);
+    game.advance();
   }
   throw new Error('The game is still going after an hour');
 }

@@ -1,20 +1,22 @@
 import { use, type ReactNode } from 'react';
-import * as v from 'valibot';
-import { count, randomState } from '../../engine/fields';
-import { defineLauncher, type GameViewProps, type Launcher } from '../../launcher/launcher';
+import type { SeatProps } from '../../engine/seat';
+import { defineLauncher, type Launcher } from '../../launcher/launcher';
 import { PlayerContext } from '../../launcher/player';
+import { invaders, type InvadersView } from './game';
 import { replay } from './invadersReplay';
-import { invadersMachine, type InvadersSetup } from './model/invadersMachine';
+import type { InvadersEvent } from './model/invadersMachine';
+import type { InvadersSetup } from './model/invadersSetup';
 import { ARCADE } from './model/tuning';
 import { InvadersScreen } from './view/InvadersScreen';
 
 const scoreName = (chord: boolean): string => (chord ? 'invaders/chord' : 'invaders');
 
-function View({ actor }: GameViewProps<typeof invadersMachine>): ReactNode {
+function Screen({ view, send }: SeatProps<InvadersView, InvadersEvent>): ReactNode {
   const { best, options, choose } = use(PlayerContext);
   return (
     <InvadersScreen
-      actor={actor}
+      view={view}
+      send={send}
       bestWith={(chord) => best[scoreName(chord)]}
       chord={options.chord}
       onChord={(chord) => choose({ chord })}
@@ -23,20 +25,9 @@ function View({ actor }: GameViewProps<typeof invadersMachine>): ReactNode {
 }
 
 export const launcher: Launcher = defineLauncher({
-  machine: invadersMachine,
-  View,
+  game: invaders,
+  Screen,
   setup: ({ harmless }): InvadersSetup => ({ tuning: ARCADE, ...(harmless && { harmless }) }),
-  progress: v.object({
-    wave: v.pipe(count, v.minValue(1)),
-    score: count,
-    timesShot: count,
-    reinforced: v.boolean(),
-    tally: v.object({ shots: count, piercers: count, kills: count, saucers: count, jams: count }),
-    saucerIn: count,
-    random: randomState,
-    chord: v.boolean(),
-    over: v.boolean(),
-  }),
   score: ({ chord, score }) => ({ name: scoreName(chord), value: score }),
   sceneAfter: () => ({ name: 'arcade' }),
   replay,

@@ -1,13 +1,13 @@
-import type { Cue } from '../../../engine/cues';
+import type { CueQueue } from '../../../engine/cues';
 import type { RandomState } from '../../../engine/random';
 import { formRack, frontOf, type Rack } from './alien';
 import { darkBoard, type Board } from './board';
 import type { Bomb, Shot } from './bullet';
-import { livesOf, NEW_CANNON, resetCannon, type Cannon } from './cannon';
+import { CANNON, livesOf, NEW_CANNON, resetCannon, type Cannon } from './cannon';
 import { FIELD } from './field';
 import type { Saucer } from './saucer';
 import { CLEAR_SCORE } from './score';
-import { raiseShields, type Shield } from './shield';
+import { raiseShields, shelterOver, type Shield } from './shield';
 import { rampAt, type Tuning } from './tuning';
 
 /** Something brief to show where a hit or a jam happened. */
@@ -42,11 +42,11 @@ export interface Standing {
 }
 
 /** Everything in play. */
-export interface Stage extends Omit<Standing, 'timesShot' | 'reinforced'> {
+export interface Arena extends CueQueue, Omit<Standing, 'timesShot' | 'reinforced'> {
   tuning: Tuning;
   /** Every lit key must be pressed for one shot. */
   chord: boolean;
-  /** Since the wave began. */
+  /** Ticks since the wave began. */
   tick: number;
   rack: Rack;
   cannon: Cannon;
@@ -57,15 +57,13 @@ export interface Stage extends Omit<Standing, 'timesShot' | 'reinforced'> {
   saucer: Saucer | null;
   flares: readonly Flare[];
   bombsAt: number;
-  /** The rack holds its breath until then, so that a kill lands. */
+  /** The rack stands still until this tick, which gives a kill its weight. */
   heldUntil: number;
   /** When the march was last heard, and on which foot. */
   footfall: { at: number; left: boolean };
   /** A bomb has just hit the cannon. */
   struck: boolean;
   lastId: number;
-  /** What the latest tick or press sounds like. */
-  cues: readonly Cue[];
 }
 
 export function newStanding({ saucer }: Tuning, random: RandomState): Standing {
@@ -74,12 +72,12 @@ export function newStanding({ saucer }: Tuning, random: RandomState): Standing {
   return { wave: 1, score: CLEAR_SCORE, ...cannon, tally, saucerIn: saucer.every, random };
 }
 
-export function standingOf({ wave, score, cannon, tally, saucerIn, random }: Stage): Standing {
+export function standingOf({ wave, score, cannon, tally, saucerIn, random }: Arena): Standing {
   const { timesShot, reinforced } = cannon;
   return { wave, score, timesShot, reinforced, tally, saucerIn, random };
 }
 
-export function setStage(tuning: Tuning, chord: boolean, standing: Standing): Stage {
+export function setArena(tuning: Tuning, chord: boolean, standing: Standing): Arena {
   const { wave, score, timesShot, reinforced, tally, saucerIn, random } = standing;
   return {
     tuning,
@@ -107,55 +105,60 @@ export function setStage(tuning: Tuning, chord: boolean, standing: Standing): St
   };
 }
 
-export function nextWave(stage: Stage): Stage {
-  const { tuning, chord, wave, cannon, saucer } = stage;
-  const next = setStage(tuning, chord, { ...standingOf(stage), wave: wave + 1 });
+export function nextWave(arena: Arena): Arena {
+  const { tuning, chord, wave, cannon, saucer } = arena;
+  const next = setArena(tuning, chord, { ...standingOf(arena), wave: wave + 1 });
   return { ...next, saucer, cannon: { ...next.cannon, x: cannon.x } };
 }
 
 /** The board lights again at once, and the bombs wait a moment. */
-export function afterBreak(stage: Stage): Stage {
-  const board = darkBoard(stage.tick + 1);
-  return { ...stage, board, struck: false, bombsAt: stage.tick + stage.tuning.truce.limit };
+export function afterBreak(arena: Arena): Arena {
+  const board = darkBoard(arena.tick + 1);
+  return { ...arena, board, struck: false, bombsAt: arena.tick + arena.tuning.truce.limit };
 }
 
-export function afterHit(stage: Stage): Stage {
-  return { ...afterBreak(stage), cannon: resetCannon(stage.cannon) };
+export function afterHit(arena: Arena): Arena {
+  return { ...afterBreak(arena), cannon: resetCannon(arena.cannon) };
 }
 
 /** Empties the sky of all but aliens and the saucer, for a break in play. */
-export function ceaseFire(stage: Stage): Stage {
-  return { ...stage, shots: [], bombs: [], board: darkBoard(Infinity) };
+export function ceaseFire(arena: Arena): Arena {
+  return { ...arena, shots: [], bombs: [], board: darkBoard(Infinity) };
 }
 
-export function livesIn({ cannon, tuning }: Stage): number {
+export function livesIn({ cannon, tuning }: Arena): number {
   return livesOf(cannon, tuning.cannon.hitsToDestroy);
 }
 
-export function isJammed({ cannon, tick }: Stage): boolean {
+export function isJammed({ cannon, tick }: Arena): boolean {
   return tick < cannon.jammedUntil;
 }
 
-/** They have landed when they come down to the cannon's wheels. */
-export function haveLanded({ rack }: Stage): boolean {
+/** The spirits have landed when they come down to the cannon's wheels. */
+export function haveLanded({ rack }: Arena): boolean {
   return frontOf(rack) > FIELD.ground - 16;
 }
 
-export function withCue(stage: Stage, cue: Cue): Stage {
-  return { ...stage, cues: [...stage.cues, cue] };
+const HALF_COVER_FROM = 1 / 3;
+
+/** The cover that the HUD shows: 0 for none, 1 for half, and 2 if no gap is left over the cannon. */
+export function coverOn({ shields, cannon }: Arena): number {
+  const shelter = shelterOver(shields, cannon.x, CANNON.width);
+  if (shelter >= 1) return 2;
+  return shelter >= HALF_COVER_FROM ? 1 : 0;
 }
 
 export function withFlare(
-  stage: Stage,
+  arena: Arena,
   kind: Flare['kind'],
   { x, y }: { x: number; y: number },
   points = 0,
-): Stage {
-  const id = stage.lastId + 1;
-  const flare = { id, kind, x, y, points, bornAt: stage.tick };
-  return { ...stage, lastId: id, flares: [...stage.flares, flare] };
+): Arena {
+  const id = arena.lastId + 1;
+  const flare = { id, kind, x, y, points, bornAt: arena.tick };
+  return { ...arena, lastId: id, flares: [...arena.flares, flare] };
 }
 
-export function counted(stage: Stage, what: keyof Tally): Stage {
-  return { ...stage, tally: { ...stage.tally, [what]: stage.tally[what] + 1 } };
+export function counted(arena: Arena, what: keyof Tally): Arena {
+  return { ...arena, tally: { ...arena.tally, [what]: arena.tally[what] + 1 } };
 }

@@ -1,60 +1,106 @@
-import type { ActorRef, Snapshot } from 'xstate';
-import type { Square } from './board';
-import { holdSide, releaseSide, type Helm, type Side } from './cannon';
+import * as v from 'valibot';
+import type { StateValue } from 'xstate';
+import { cue, type CueEvent } from '../../../engine/cues';
+import { between, event } from '../../../engine/fields';
+import type { SeatProps } from '../../../engine/seat';
+import { ceaseFire, type Arena } from './arena';
+import { SQUARES, type Square } from './board';
+import { holdSide, releaseSide, type Helm } from './cannon';
 import { pressSquare } from './shooting';
-import type { Stage } from './arena';
-import { step } from './step';
+import { idle, step } from './step';
 
-/** What the endless game and the single defence have in common, and all that the sky's view needs. */
+// These are the parts that the Arcade's endless game and the adventure's defence share.
+
 export interface Battle {
-  stage: Stage;
+  arena: Arena;
   helm: Helm;
 }
 
-type HelmEvent = { type: 'press' | 'release'; side: Side } | { type: 'point'; x: number | null };
-export type BattleEvent = HelmEvent | { type: 'square'; square: Square };
-
-export type BattleSnapshot = Snapshot<unknown> & { context: Battle };
-export type BattleActor = ActorRef<BattleSnapshot, BattleEvent>;
-
-export function steer(helm: Helm, event: HelmEvent): Helm {
-  if (event.type === 'point') return { ...helm, goal: event.x };
-  return event.type === 'press' ? holdSide(helm, event.side) : releaseSide(helm, event.side);
+export interface BattleView<Phase extends string = string> {
+  phase: Phase;
+  arena: Arena;
 }
 
-/** For every state, so that a key held through a break neither sticks nor has to be pressed again. */
-export const STEERING = {
-  press: { actions: 'steer' },
-  release: { actions: 'steer' },
-  point: { actions: 'steer' },
-} as const;
+const side = v.picklist(['left', 'right']);
 
-/** The state named `fighting`: each tick steps the stage, and each square tries to fire. */
+export const battleEvents = v.variant('type', [
+  event('square', { square: v.picklist(SQUARES) }),
+  event('press', { side }),
+  event('release', { side }),
+  event('point', { x: v.nullable(between(-100_000, 100_000)) }),
+]);
+
+export type BattleEvent = v.InferOutput<typeof battleEvents>;
+
+/** What the sky and the controls need from the seat of either game. */
+export type BattleProps = Pick<SeatProps<BattleView, BattleEvent>, 'view' | 'send'>;
+
+/** A phase has the name of a top-level state. */
+export function phaseOf<Value extends StateValue>(value: Value): PhaseOf<Value> {
+  return (typeof value === 'string' ? value : Object.keys(value)[0]) as PhaseOf<Value>;
+}
+
+type PhaseOf<Value> = Value extends string ? Value : keyof Value;
+
+interface Enqueue {
+  assign: (change: { arena: Arena }) => void;
+  emit: (event: CueEvent) => void;
+}
+
+/** The action that stores a new arena. Unlike `flushCues`, it sounds two kills in a tick twice. */
+export function show({ enqueue }: { enqueue: Enqueue }, arena: Arena): void {
+  for (const name of arena.cues) enqueue.emit(cue(name));
+  enqueue.assign({ arena: arena.cues.length > 0 ? { ...arena, cues: [] } : arena });
+}
+
+interface Change {
+  type: 'show';
+  params: (args: { context: Battle }) => Arena;
+}
+
+/** Makes an action of a pure function of the arena. */
+export function change(next: (arena: Arena, helm: Helm) => Arena): Change {
+  return { type: 'show', params: ({ context }) => next(context.arena, context.helm) };
+}
+
+type HelmEvent = Exclude<BattleEvent, { type: 'square' }>;
+
+function steer({ context: { helm }, event: input }: { context: Battle; event: HelmEvent }): Helm {
+  if (input.type === 'point') return { ...helm, goal: input.x };
+  return input.type === 'press' ? holdSide(helm, input.side) : releaseSide(helm, input.side);
+}
+
+const STEER = { actions: { type: 'steer', params: steer } } as const;
+
+/** Every state steers, so that a key held through a break neither sticks nor is forgotten. */
+export const STEERING = { press: STEER, release: STEER, point: STEER } as const;
+
+/** The state named `fighting`: each tick steps the arena, and each square tries to fire. */
 export const FIGHT = {
-  after: {
-    tick: {
-      target: 'fighting',
-      reenter: true,
-      actions: {
-        type: 'show',
-        params: ({ context }: { context: Battle }) => step(context.stage, context.helm),
-      },
-    },
-  },
+  after: { tick: { target: 'fighting', reenter: true, actions: change(step) } },
   on: {
     square: {
       actions: {
         type: 'show',
-        params: ({ context, event }: { context: Battle; event: { square: Square } }) =>
-          pressSquare(context.stage, event.square),
+        params: (args: { context: Battle; event: { square: Square } }) =>
+          pressSquare(args.context.arena, args.event.square),
       },
     },
   },
 } as const;
 
+export const CEASE_FIRE = change(ceaseFire);
+
 /** A break in play, through which the last flares burn out. */
 export const LULL = {
-  entry: 'ceaseFire',
+  entry: CEASE_FIRE,
   initial: 'idling',
-  states: { idling: { after: { tick: { target: 'idling', reenter: true, actions: 'idle' } } } },
+  states: {
+    idling: { after: { tick: { target: 'idling', reenter: true, actions: change(idle) } } },
+  },
 } as const;
+
+export const BATTLE_GUARDS = {
+  struck: ({ context }: { context: Battle }): boolean => context.arena.struck,
+  cleared: ({ context }: { context: Battle }): boolean => context.arena.rack.aliens.length === 0,
+};

@@ -1,6 +1,6 @@
 import { draw } from '../../../engine/random';
 import { ALIEN, frontLine, type Alien } from './alien';
-import type { Stage } from './arena';
+import type { Arena } from './arena';
 import { rampAt } from './tuning';
 
 function nearest(aliens: Alien[], x: number): Alien | undefined {
@@ -8,21 +8,21 @@ function nearest(aliens: Alien[], x: number): Alien | undefined {
 }
 
 /** Drops a bomb when one is due. One at a time is aimed: it comes from over the cannon. */
-export function dropBomb(stage: Stage): Stage {
-  const { tuning, wave, tick, bombs } = stage;
-  if (tick < stage.bombsAt || bombs.length >= tuning.bombs.most) return stage;
+export function dropBomb(arena: Arena): Arena {
+  const { tuning, wave, tick, bombs } = arena;
+  if (tick < arena.bombsAt || bombs.length >= tuning.bombs.most) return arena;
 
-  const front = frontLine(stage.rack);
+  const front = frontLine(arena.rack);
   const aimed = !bombs.some((bomb) => bomb.aimed);
-  const [[anyone, delay], random] = draw(stage.random, (roll): [Alien | undefined, number] => [
+  const [[anyone, delay], random] = draw(arena.random, (roll): [Alien | undefined, number] => [
     front[Math.floor(roll() * front.length)],
     Math.round(rampAt(tuning.bombs.every, wave) * (0.5 + roll())),
   ]);
-  const bomber = aimed ? nearest(front, stage.cannon.x) : anyone;
-  if (!bomber) return stage;
+  const bomber = aimed ? nearest(front, arena.cannon.x) : anyone;
+  if (!bomber) return arena;
 
-  const id = stage.lastId + 1;
+  const id = arena.lastId + 1;
   const speed = rampAt(tuning.bombs.speed, wave);
   const bomb = { id, x: bomber.x, y: bomber.y + ALIEN.height / 2, speed, aimed };
-  return { ...stage, random, lastId: id, bombs: [...bombs, bomb], bombsAt: tick + delay };
+  return { ...arena, random, lastId: id, bombs: [...bombs, bomb], bombsAt: tick + delay };
 }

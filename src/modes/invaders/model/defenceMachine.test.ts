@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { defenceSetup, defend } from '../../../../tests/support/defence';
 import { run } from '../../../../tests/support/run';
 import { formRack } from './alien';
-import { coverOn, startDefence } from './defence';
-import { defenceMachine } from './defenceMachine';
+import { coverOn } from './arena';
+import { startDefence } from './defence';
+import { defence } from './defenceGame';
 import { defenceTuning } from './defenceTuning';
 import { blast, raiseShields } from './shield';
 
@@ -11,19 +12,18 @@ const OPEN_SKY = defenceTuning({ difficulty: 0, shields: 0 });
 const NO_BOMBS = { ...defenceTuning({ difficulty: 0 }), bombs: { ...OPEN_SKY.bombs, most: 0 } };
 
 function started(changes) {
-  const game = run(defenceMachine, { setup: defenceSetup(changes), seed: 0 });
+  const game = run(defence, { setup: defenceSetup(changes), seed: 0 });
   game.send({ type: 'start' });
-  const hud = game.now().children.hud;
-  return { ...game, hud: () => hud.getSnapshot().context };
+  return game;
 }
 const isDone = ({ status }) => status === 'done';
 
-test('a ward takes the first hit, she is alive at 0 HP, and the next hit ends it', () => {
+test('a ward takes the first hit, the player is alive at 0 HP, and the next hit ends it', () => {
   const game = started({ tuning: OPEN_SKY, wards: 1, health: { hp: 1, dead: false } });
   game.until((now) => now.matches('warded'));
-  expect([game.now().context.wards, game.hud().hp]).toEqual([0, 1]);
+  expect([game.view().wards, game.view().health.hp]).toEqual([0, 1]);
   game.until((now) => now.matches('wrecked'));
-  expect(game.hud()).toMatchObject({ hp: 0, dead: false, flash: 'loss' });
+  expect(game.view().health).toEqual({ hp: 0, dead: false });
   game.until(isDone);
   expect(game.now().output).toMatchObject({
     health: { hp: 0, dead: true },
@@ -36,12 +36,12 @@ test('a landing costs 2 HP and ends it, and the saucer has kept coming', () => {
   const game = started({ tuning: NO_BOMBS });
   const crossings = [];
   game.until((now) => {
-    const { saucer, saucerIn, tick } = now.context.stage;
+    const { saucer, saucerIn, tick } = now.context.arena;
     if (saucer && saucerIn === NO_BOMBS.saucer.every) crossings.push(tick);
     return isDone(now);
   });
   expect(crossings[1]).toBeLessThan(30 * 60);
-  expect(game.hud().hp).toBe(3);
+  expect(game.view().health.hp).toBe(3);
   expect(game.now().output).toMatchObject({
     health: { hp: 3, dead: false },
     hits: 0,
@@ -55,37 +55,26 @@ test('the saucer is celebrated once and stays down, and a clear sky ends it by i
   const cues = game.cues();
   expect(cues.filter((name) => name === 'fanfare')).toHaveLength(1);
   expect(cues.slice(cues.indexOf('fanfare'))).not.toContain('saucer');
-  expect(game.now().context.stage.rack.aliens).toEqual([]);
+  expect(game.view().arena.rack.aliens).toEqual([]);
   expect(game.now().output).toMatchObject({ saucerShot: true, overrun: false });
 });
 
-test('the hexagon follows the cannon out from under a shield, on the same tick', () => {
+test('shots pass through a shield and leave it whole', () => {
   const game = started({ tuning: NO_BOMBS });
-  game.send({ type: 'press', side: 'left' });
-  const seen = Array.from({ length: 20 }, () => {
-    game.advance();
-    expect(game.hud().cover).toBe(coverOn(game.now().context.stage));
-    return game.hud().cover;
-  });
-  expect([...new Set(seen)]).toEqual([2, 1, 0]);
-});
-
-test('her shots pass through her own shield and leave it whole', () => {
-  const game = started({ tuning: NO_BOMBS });
-  const stage = () => game.now().context.stage;
+  const arena = () => game.view().arena;
   game.advance();
-  game.send({ type: 'square', square: stage().board.lit[0] });
+  game.send({ type: 'square', square: arena().board.lit[0] });
   game.advance(12);
-  expect(stage().shots[0].y).toBeLessThan(300);
-  expect(stage().shields).toEqual(raiseShields(3));
+  expect(arena().shots[0].y).toBeLessThan(300);
+  expect(arena().shields).toEqual(raiseShields(3));
 });
 
 test('a dent leaves full cover, and a slit only half', () => {
-  const { stage } = startDefence(defenceSetup(), 0);
+  const { arena } = startDefence(defenceSetup(), 0);
   const coverAfter = (...heights) =>
     coverOn({
-      ...stage,
-      shields: heights.reduce((left, y) => blast(left, { x: 322, y }), stage.shields),
+      ...arena,
+      shields: heights.reduce((left, y) => blast(left, { x: 322, y }), arena.shields),
     });
   expect([coverAfter(318), coverAfter(318, 330)]).toEqual([2, 1]);
 });

@@ -1,86 +1,81 @@
-import {
-  assertEvent,
-  assign,
-  emit,
-  enqueueActions,
-  sendTo,
-  setup,
-  type ActorRefFrom,
-} from 'xstate';
-import { cue, type CueEvent } from '../../../engine/cues';
-import type { ModeInput } from '../../../engine/game';
-import { hudMachine } from '../../../hud/model/hudMachine';
+import * as v from 'valibot';
+import { and, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
+import { cue } from '../../../engine/cues';
+import { event } from '../../../engine/fields';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
 import { hurt } from '../../../rules/health';
-import { FIGHT, LULL, steer, STEERING, type BattleEvent } from './battle';
+import { afterBreak, afterHit, haveLanded } from './arena';
 import {
-  coverOn,
+  BATTLE_GUARDS,
+  battleEvents,
+  CEASE_FIRE,
+  change,
+  FIGHT,
+  LULL,
+  show,
+  STEERING,
+} from './battle';
+import type { Helm } from './cannon';
+import {
+  isUnsaved,
   OVERRUN_COST,
-  readingsOf,
+  progressOf,
   resultOf,
   startDefence,
   type Defence,
   type DefenceResult,
   type DefenceSetup,
 } from './defence';
-import { afterBreak, afterHit, ceaseFire, haveLanded, type Stage } from './arena';
-import { idle } from './step';
+import type { DefenceProgress } from './defenceProgress';
 
-export type DefenceEvent = BattleEvent | { type: 'start' };
+export const defenceEvents = v.variant('type', [...battleEvents.options, event('start')]);
+
+export type DefenceEvent = v.InferOutput<typeof defenceEvents>;
 
 const BREAK_TICKS = { wrecked: 70, warded: 45, celebrating: 130, ending: 160 } as const;
 
-/** It is short, so it has no checkpoints: a reload starts it again. */
 export const defenceMachine = setup({
   types: {
-    input: {} as ModeInput<DefenceSetup, never>,
+    input: {} as ModeInput<DefenceSetup, DefenceProgress>,
     context: {} as Defence,
     events: {} as DefenceEvent,
-    emitted: {} as CueEvent,
+    emitted: {} as ModeEmitted<DefenceProgress>,
     output: {} as DefenceResult,
-    children: {} as { hud: 'hud' },
   },
-  actors: { hud: hudMachine },
   actions: {
-    show: enqueueActions(({ context, enqueue }, stage: Stage) => {
-      const cover = coverOn(stage);
-      enqueue.assign({ stage, cover });
-      for (const name of stage.cues) enqueue.emit(cue(name));
-      if (cover !== context.cover)
-        enqueue.sendTo('hud', { type: 'read', ...context.health, cover });
-    }),
-    steer: assign(({ context, event }) => {
-      assertEvent(event, ['press', 'release', 'point']);
-      return { helm: steer(context.helm, event) };
-    }),
-    idle: assign({ stage: ({ context }) => idle(context.stage) }),
-    ceaseFire: assign({ stage: ({ context }) => ceaseFire(context.stage) }),
-    afterBreak: assign({ stage: ({ context }) => afterBreak(context.stage) }),
-    spendWard: assign(({ context: { wards, stage } }) => ({
+    show: enqueueActions(show),
+    steer: assign((_, helm: Helm) => ({ helm })),
+    spendWard: assign(({ context: { wards, arena } }) => ({
       wards: wards - 1,
-      stage: { ...stage, struck: false },
+      arena: { ...arena, struck: false },
     })),
     takeHit: assign(({ context: { health, hits } }) => ({ health: hurt(health), hits: hits + 1 })),
     beOverrun: assign({
       health: ({ context }) => hurt(context.health, context.setup.harmless ? 0 : OVERRUN_COST),
       overrun: true,
     }),
-    tellHud: sendTo('hud', ({ context }) => ({ type: 'read', ...readingsOf(context) })),
+    checkpoint: enqueueActions(({ context, enqueue }) => {
+      const saved = progressOf(context);
+      enqueue.assign({ saved });
+      enqueue.emit(checkpoint(saved));
+    }),
   },
   guards: {
-    warded: ({ context }) => context.stage.struck && context.wards > 0,
-    struck: ({ context }) => context.stage.struck,
+    ...BATTLE_GUARDS,
+    warded: ({ context }) => context.arena.struck && context.wards > 0,
     dead: ({ context }) => context.health.dead,
-    landed: ({ context }) => haveLanded(context.stage),
-    saucerFell: ({ context }) => context.stage.tally.saucers > 0 && !context.celebrated,
-    cleared: ({ context }) => context.stage.rack.aliens.length === 0,
+    landed: ({ context }) => haveLanded(context.arena),
+    saucerFell: ({ context }) => context.arena.tally.saucers > 0 && !context.celebrated,
+    unsaved: ({ context }) => isUnsaved(context),
   },
   delays: { tick: 1, ...BREAK_TICKS },
 }).createMachine({
   id: 'defence',
-  context: ({ input }) => startDefence(input.setup, input.seed),
-  invoke: { id: 'hud', src: 'hud', input: ({ context }) => readingsOf(context) },
+  context: ({ input }) => startDefence(input.setup, input.seed, input.resume),
   initial: 'ready',
   on: STEERING,
+  // The states' own `always` go first, so a checkpoint never shows a hit before it has cost HP.
+  always: { guard: and([not(stateIn('ready')), 'unsaved']), actions: 'checkpoint' },
   states: {
     ready: { on: { start: { target: 'fighting', actions: emit(cue('go')) } } },
     fighting: {
@@ -88,36 +83,31 @@ export const defenceMachine = setup({
         { guard: 'warded', target: 'warded' },
         { guard: 'struck', target: 'wrecked' },
         { guard: 'saucerFell', target: 'celebrating' },
-        { guard: 'landed', target: 'ending', actions: ['beOverrun', 'tellHud', emit(cue('hit'))] },
+        { guard: 'landed', target: 'ending', actions: ['beOverrun', emit(cue('hit'))] },
         { guard: 'cleared', target: 'ending' },
       ],
       ...FIGHT,
     },
     warded: {
       ...LULL,
-      entry: ['ceaseFire', 'spendWard', emit(cue('heal'))],
-      after: { warded: { target: 'fighting', actions: 'afterBreak' } },
+      entry: [CEASE_FIRE, 'spendWard', emit(cue('heal'))],
+      after: { warded: { target: 'fighting', actions: change(afterBreak) } },
     },
     wrecked: {
       ...LULL,
-      entry: ['ceaseFire', 'takeHit', 'tellHud'],
+      entry: [CEASE_FIRE, 'takeHit'],
       always: { guard: 'dead', target: 'ending' },
-      after: {
-        wrecked: {
-          target: 'fighting',
-          actions: { type: 'show', params: ({ context }) => afterHit(context.stage) },
-        },
-      },
+      after: { wrecked: { target: 'fighting', actions: change(afterHit) } },
     },
     celebrating: {
       ...LULL,
-      entry: ['ceaseFire', assign({ celebrated: true }), emit(cue('fanfare'))],
-      after: { celebrating: { target: 'fighting', actions: 'afterBreak' } },
+      entry: [CEASE_FIRE, assign({ celebrated: true }), emit(cue('fanfare'))],
+      after: { celebrating: { target: 'fighting', actions: change(afterBreak) } },
     },
     ending: {
       ...LULL,
       entry: [
-        'ceaseFire',
+        CEASE_FIRE,
         emit(({ context }) => cue(context.overrun || context.health.dead ? 'loss' : 'win')),
       ],
       after: { ending: 'over' },
@@ -126,5 +116,3 @@ export const defenceMachine = setup({
   },
   output: ({ context }) => resultOf(context),
 });
-
-export type DefenceActor = ActorRefFrom<typeof defenceMachine>;

@@ -1,18 +1,19 @@
+import type { DefenceProgress } from './defenceProgress';
 import { ARCADE, type Ramp, type Tuning } from './tuning';
 
 export interface DefenceOdds {
   difficulty: 0 | 1 | 2;
-  /** Held to `MOST_EXTRA_INVADERS`. */
+  /** At most `MOST_EXTRA_INVADERS`. */
   extraInvaders?: number;
-  /** Held to `MOST_SHIELDS`. */
+  /** At most `MOST_SHIELDS`. */
   shields?: number;
   volley?: 1 | 2;
 }
 
 const COLUMNS = 12;
 /** Two rows, which is all the room there is between the saucer and the shields. */
-export const MOST_EXTRA_INVADERS = 2 * COLUMNS;
-export const MOST_SHIELDS = 4;
+const MOST_EXTRA_INVADERS = 2 * COLUMNS;
+const MOST_SHIELDS = 4;
 
 // Bombs grow more frequent rather than faster: beyond 3 units a tick, a slow player cannot dodge.
 const DIFFICULTIES = [
@@ -51,9 +52,27 @@ export function defenceTuning(odds: DefenceOdds): Tuning {
     },
     board: { ...ARCADE.board, period: steady(period), relight: 56 },
     cannon: { ...ARCADE.cannon, extraAt: null },
-    // Shields are a reward here, and ones that stopped her shots would cost more HP than they save.
+    // Shields are a reward here, and ones that stopped the player's shots would cost more HP than they save.
     shots: { ...ARCADE.shots, volley, passShields: true },
     saucer: { every: 660, speed: 1.6, leastAliens: 1, lane: 96, unique: true },
     shields: upTo(MOST_SHIELDS, shields),
+  };
+}
+
+/** The wave after a resume: the spirits that were left close ranks, as low as they had come. */
+export function restOfWave(
+  tuning: Tuning,
+  { spirits, depth, saucerShot }: DefenceProgress,
+): Tuning {
+  const { rack, saucer } = tuning;
+  const left = Math.min(spirits, rack.columns * rack.rows + (rack.extras ?? 0));
+  const columns = Math.min(rack.columns, left);
+  const lines = Math.ceil(left / columns);
+  const rows = Math.min(rack.rows, Math.floor(left / columns));
+  const top = Math.max(rack.top.first, depth - ((lines - 1) * rack.pitch.y) / 2);
+  return {
+    ...tuning,
+    rack: { ...rack, columns, rows, extras: left - columns * rows, top: steady(top) },
+    saucer: saucerShot ? { ...saucer, leastAliens: Infinity } : saucer,
   };
 }

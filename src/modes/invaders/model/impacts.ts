@@ -1,3 +1,4 @@
+import { withCue } from '../../../engine/cues';
 import { ALIEN, withoutAlien, WORTH } from './alien';
 import { firstImpact, flightTo, fly, hasLeftField, type Bomb, type Shot } from './bullet';
 import { CANNON, CANNON_Y } from './cannon';
@@ -5,73 +6,73 @@ import { FIELD } from './field';
 import { SAUCER } from './saucer';
 import { addPoints } from './score';
 import { blast, scrapHit, type Scrap } from './shield';
-import { counted, withCue, withFlare, type Stage } from './arena';
+import { counted, withFlare, type Arena } from './arena';
 
 const HOLD_TICKS = 3;
 
-function reward(stage: Stage, at: { x: number; y: number }, points: number): Stage {
-  const score = addPoints(stage.score, points);
-  const scored = { ...stage, score, heldUntil: stage.tick + HOLD_TICKS };
+function reward(arena: Arena, at: { x: number; y: number }, points: number): Arena {
+  const score = addPoints(arena.score, points);
+  const scored = { ...arena, score, heldUntil: arena.tick + HOLD_TICKS };
   const shown = withFlare(withFlare(scored, 'burst', at), 'points', at, points);
-  const { cannon, tuning } = stage;
+  const { cannon, tuning } = arena;
   if (cannon.reinforced || score < (tuning.cannon.extraAt ?? Infinity)) return shown;
   return withCue({ ...shown, cannon: { ...cannon, reinforced: true } }, 'heal');
 }
 
-function chip(stage: Stage, scrap: Scrap): Stage {
-  const worn = { ...stage, shields: blast(stage.shields, scrap) };
+function chip(arena: Arena, scrap: Scrap): Arena {
+  const worn = { ...arena, shields: blast(arena.shields, scrap) };
   return withCue(withFlare(worn, 'spark', scrap), 'rustle');
 }
 
-/** Deals with all that a shot meets this tick, nearest first. What is left of it joins `flying`. */
-function strike(stage: Stage, shot: Shot, flying: Shot[]): Stage {
-  const alien = firstImpact(shot, stage.rack.aliens, ALIEN);
-  const scrap = stage.tuning.shots.passShields ? null : scrapHit(shot, stage.shields);
-  if (scrap && scrap.flight < (alien?.flight ?? Infinity)) return chip(stage, scrap.target);
+/** Deals with all that a shot meets this tick, nearest first. A shot that flies on joins `flying`. */
+function strike(arena: Arena, shot: Shot, flying: Shot[]): Arena {
+  const alien = firstImpact(shot, arena.rack.aliens, ALIEN);
+  const scrap = arena.tuning.shots.passShields ? null : scrapHit(shot, arena.shields);
+  if (scrap && scrap.flight < (alien?.flight ?? Infinity)) return chip(arena, scrap.target);
 
   if (alien) {
     const { target } = alien;
-    const thinned = counted({ ...stage, rack: withoutAlien(stage.rack, target) }, 'kills');
-    const { worth = WORTH } = stage.tuning;
+    const thinned = counted({ ...arena, rack: withoutAlien(arena.rack, target) }, 'kills');
+    const { worth = WORTH } = arena.tuning;
     const after = withCue(reward(thinned, target, worth[target.kind]), 'burst');
     if (shot.pierces === 0) return after;
     return strike(after, { ...shot, pierces: shot.pierces - 1 }, flying);
   }
 
-  const { saucer } = stage;
+  const { saucer } = arena;
   if (saucer && flightTo(shot, saucer, SAUCER) < Infinity) {
-    const downed = counted({ ...stage, saucer: null }, 'saucers');
+    const downed = counted({ ...arena, saucer: null }, 'saucers');
     return withCue(reward(downed, saucer, saucer.worth), 'payout');
   }
 
   const flown = fly(shot);
   if (!hasLeftField(flown)) flying.push(flown);
-  return stage;
+  return arena;
 }
 
-function fall(stage: Stage, bomb: Bomb, flying: Bomb[]): Stage {
-  const scrap = scrapHit(bomb, stage.shields);
-  if (scrap) return chip(stage, scrap.target);
+function fall(arena: Arena, bomb: Bomb, flying: Bomb[]): Arena {
+  const scrap = scrapHit(bomb, arena.shields);
+  if (scrap) return chip(arena, scrap.target);
 
-  const { cannon } = stage;
-  if (!stage.struck && flightTo(bomb, { x: cannon.x, y: CANNON_Y }, CANNON) < Infinity) {
-    if (stage.tuning.harmless) return withFlare(stage, 'spark', { x: bomb.x, y: CANNON_Y });
-    const hit = { ...stage, struck: true, cannon: { ...cannon, timesShot: cannon.timesShot + 1 } };
+  const { cannon } = arena;
+  if (!arena.struck && flightTo(bomb, { x: cannon.x, y: CANNON_Y }, CANNON) < Infinity) {
+    if (arena.tuning.harmless) return withFlare(arena, 'spark', { x: bomb.x, y: CANNON_Y });
+    const hit = { ...arena, struck: true, cannon: { ...cannon, timesShot: cannon.timesShot + 1 } };
     return withCue(withFlare(hit, 'burst', { x: cannon.x, y: CANNON_Y }), 'hit');
   }
 
   const flown = fly(bomb);
-  if (hasLeftField(flown)) return withFlare(stage, 'spark', { x: bomb.x, y: FIELD.ground - 4 });
+  if (hasLeftField(flown)) return withFlare(arena, 'spark', { x: bomb.x, y: FIELD.ground - 4 });
   flying.push(flown);
-  return stage;
+  return arena;
 }
 
 /** One tick of flight for every shot and bomb. */
-export function moveBullets(start: Stage): Stage {
+export function moveBullets(start: Arena): Arena {
   const shots: Shot[] = [];
   const bombs: Bomb[] = [];
-  let stage = start;
-  for (const shot of start.shots) stage = strike(stage, shot, shots);
-  for (const bomb of start.bombs) stage = fall(stage, bomb, bombs);
-  return { ...stage, shots, bombs };
+  let arena = start;
+  for (const shot of start.shots) arena = strike(arena, shot, shots);
+  for (const bomb of start.bombs) arena = fall(arena, bomb, bombs);
+  return { ...arena, shots, bombs };
 }

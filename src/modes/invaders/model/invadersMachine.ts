@@ -1,29 +1,32 @@
-import { assertEvent, assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
+import * as v from 'valibot';
+import { assign, emit, enqueueActions, setup } from 'xstate';
 import { cue } from '../../../engine/cues';
-import { seedRandom } from '../../../engine/random';
+import { event } from '../../../engine/fields';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
-import type { Assists } from '../../../rules/assists';
-import { FIGHT, LULL, steer, STEERING, type Battle, type BattleEvent } from './battle';
-import { LOOSE_HELM } from './cannon';
+import { seedRandom } from '../../../engine/random';
 import {
   afterHit,
-  ceaseFire,
   haveLanded,
   livesIn,
   newStanding,
   nextWave,
-  setStage,
+  setArena,
   standingOf,
-  type Stage,
   type Standing,
 } from './arena';
-import { idle } from './step';
-import type { Tuning } from './tuning';
-
-/** Without damage, the game ends when the spirits land. */
-export interface InvadersSetup extends Pick<Assists, 'harmless'> {
-  tuning: Tuning;
-}
+import {
+  BATTLE_GUARDS,
+  battleEvents,
+  CEASE_FIRE,
+  change,
+  FIGHT,
+  LULL,
+  show,
+  STEERING,
+  type Battle,
+} from './battle';
+import { LOOSE_HELM, type Helm } from './cannon';
+import type { InvadersSetup } from './invadersSetup';
 
 /** A reload goes back to the start of the wave, or to a new game if this one is over. */
 export interface InvadersProgress extends Standing {
@@ -31,9 +34,15 @@ export interface InvadersProgress extends Standing {
   over: boolean;
 }
 
-export type InvadersEvent = BattleEvent | { type: 'start'; chord: boolean } | { type: 'leave' };
+export const invadersEvents = v.variant('type', [
+  ...battleEvents.options,
+  event('start', { chord: v.boolean() }),
+  event('leave'),
+]);
 
-export const BREAK_TICKS = { wrecked: 70, cleared: 90, ending: 70 } as const;
+export type InvadersEvent = v.InferOutput<typeof invadersEvents>;
+
+const BREAK_TICKS = { wrecked: 70, cleared: 90, ending: 70 } as const;
 
 export const invadersMachine = setup({
   types: {
@@ -44,31 +53,19 @@ export const invadersMachine = setup({
     output: {} as Standing,
   },
   actions: {
-    show: enqueueActions(({ enqueue }, stage: Stage) => {
-      enqueue.assign({ stage });
-      for (const name of stage.cues) enqueue.emit(cue(name));
-    }),
-    steer: assign(({ context, event }) => {
-      assertEvent(event, ['press', 'release', 'point']);
-      return { helm: steer(context.helm, event) };
-    }),
-    idle: assign({ stage: ({ context }) => idle(context.stage) }),
-    ceaseFire: assign({ stage: ({ context }) => ceaseFire(context.stage) }),
-    newGame: assign(({ context: { stage } }, chord: boolean) => ({
-      stage: setStage(stage.tuning, chord, newStanding(stage.tuning, stage.random)),
+    show: enqueueActions(show),
+    steer: assign((_, helm: Helm) => ({ helm })),
+    newGame: assign(({ context: { arena } }, chord: boolean) => ({
+      arena: setArena(arena.tuning, chord, newStanding(arena.tuning, arena.random)),
     })),
-    nextWave: assign(({ context: { stage } }) => ({
-      stage: nextWave(stage),
-    })),
-    checkpoint: emit(({ context: { stage } }, { over }: { over: boolean }) =>
-      checkpoint({ ...standingOf(stage), chord: stage.chord, over }),
+    checkpoint: emit(({ context: { arena } }, { over }: { over: boolean }) =>
+      checkpoint({ ...standingOf(arena), chord: arena.chord, over }),
     ),
   },
   guards: {
-    lost: ({ context: { stage } }) => livesIn(stage) <= 0 || haveLanded(stage),
-    struck: ({ context }) => context.stage.struck,
-    cleared: ({ context }) => context.stage.rack.aliens.length === 0,
-    resuming: ({ context }) => context.stage.wave > 1,
+    ...BATTLE_GUARDS,
+    lost: ({ context: { arena } }) => livesIn(arena) <= 0 || haveLanded(arena),
+    resuming: ({ context }) => context.arena.wave > 1,
   },
   delays: { tick: 1, ...BREAK_TICKS },
 }).createMachine({
@@ -82,7 +79,7 @@ export const invadersMachine = setup({
   }) => {
     const tuning = harmless ? { ...numbers, harmless } : numbers;
     const standing = resume?.over === false ? resume : newStanding(tuning, seedRandom(seed));
-    return { stage: setStage(tuning, resume?.chord ?? false, standing), helm: LOOSE_HELM };
+    return { arena: setArena(tuning, resume?.chord ?? false, standing), helm: LOOSE_HELM };
   },
   initial: 'ready',
   on: STEERING,
@@ -91,7 +88,7 @@ export const invadersMachine = setup({
       on: {
         start: [
           { guard: 'resuming', target: 'fighting' },
-          { target: 'fighting', actions: { type: 'newGame', params: ({ event }) => event.chord } },
+          { target: 'fighting', actions: { type: 'newGame', params: (args) => args.event.chord } },
         ],
       },
     },
@@ -105,26 +102,21 @@ export const invadersMachine = setup({
     },
     wrecked: {
       ...LULL,
-      after: {
-        wrecked: {
-          target: 'fighting',
-          actions: assign({ stage: ({ context }) => afterHit(context.stage) }),
-        },
-      },
+      after: { wrecked: { target: 'fighting', actions: change(afterHit) } },
     },
     cleared: {
       ...LULL,
-      entry: ['ceaseFire', emit(cue('win'))],
+      entry: [CEASE_FIRE, emit(cue('win'))],
       after: {
         cleared: {
           target: 'fighting',
-          actions: ['nextWave', { type: 'checkpoint', params: { over: false } }],
+          actions: [change(nextWave), { type: 'checkpoint', params: { over: false } }],
         },
       },
     },
     ending: {
       ...LULL,
-      entry: ['ceaseFire', emit(cue('loss')), { type: 'checkpoint', params: { over: true } }],
+      entry: [CEASE_FIRE, emit(cue('loss')), { type: 'checkpoint', params: { over: true } }],
       after: { ending: 'over' },
     },
     over: {
@@ -133,14 +125,12 @@ export const invadersMachine = setup({
       on: {
         start: {
           target: 'fighting',
-          actions: { type: 'newGame', params: ({ event }) => event.chord },
+          actions: { type: 'newGame', params: (args) => args.event.chord },
         },
         leave: 'left',
       },
     },
     left: { type: 'final' },
   },
-  output: ({ context }) => standingOf(context.stage),
+  output: ({ context }) => standingOf(context.arena),
 });
-
-export type InvadersActor = ActorRefFrom<typeof invadersMachine>;

@@ -1,13 +1,14 @@
+import { withCue } from '../../../engine/cues';
 import { forgive, isForgiven, putOut, type Square } from './board';
 import { MUZZLE_Y } from './cannon';
 import { takePoints } from './score';
-import { counted, isJammed, withCue, withFlare, type Stage } from './arena';
+import { counted, isJammed, withFlare, type Arena } from './arena';
 
-/** Between the shots of one volley. */
+/** The distance between the shots of one volley. */
 const SPREAD = 14;
 
-function fire(stage: Stage, piercing: boolean): Stage {
-  const { cannon, tuning, lastId, tick } = stage;
+function fire(arena: Arena, piercing: boolean): Arena {
+  const { cannon, tuning, lastId, tick } = arena;
   const { speed, pierces, volley } = tuning.shots;
   const shots = Array.from({ length: volley }, (_, index) => ({
     id: lastId + 1 + index,
@@ -18,8 +19,8 @@ function fire(stage: Stage, piercing: boolean): Stage {
   }));
   const fired = counted(
     {
-      ...stage,
-      shots: [...stage.shots, ...shots],
+      ...arena,
+      shots: [...arena.shots, ...shots],
       lastId: lastId + volley,
       cannon: { ...cannon, firedAt: tick },
     },
@@ -28,27 +29,26 @@ function fire(stage: Stage, piercing: boolean): Stage {
   return piercing ? withCue(counted(fired, 'piercers'), 'pierce') : withCue(fired, 'shot');
 }
 
-function jam(stage: Stage): Stage {
-  const { cannon, tuning, tick } = stage;
-  const score = takePoints(stage.score, tuning.jamPenalty);
-  const jammed = { ...stage, score, cannon: { ...cannon, jammedUntil: tick + tuning.cannon.jam } };
+function jam(arena: Arena): Arena {
+  const { cannon, tuning, tick } = arena;
+  const score = takePoints(arena.score, tuning.jamPenalty);
+  const jammed = { ...arena, score, cannon: { ...cannon, jammedUntil: tick + tuning.cannon.jam } };
   const heard = withCue(counted(jammed, 'jams'), 'jam');
-  if (score === stage.score) return heard;
-  return withFlare(heard, 'points', { x: cannon.x, y: MUZZLE_Y - 8 }, score - stage.score);
+  if (score === arena.score) return heard;
+  return withFlare(heard, 'points', { x: cannon.x, y: MUZZLE_Y - 8 }, score - arena.score);
 }
 
-/** What the key of a square does now. */
-export function pressSquare(before: Stage, square: Square): Stage {
-  const stage: Stage = { ...before, cues: [] };
-  const { tick, tuning } = stage;
-  if (!stage.board.lit.includes(square)) {
-    if (!isForgiven(stage.board, square, tick)) return jam(stage);
-    return withCue({ ...stage, board: forgive(stage.board, square) }, 'dud');
+/** A lit square fires, and a dark one jams the cannon. */
+export function pressSquare(arena: Arena, square: Square): Arena {
+  const { tick, tuning } = arena;
+  if (!arena.board.lit.includes(square)) {
+    if (!isForgiven(arena.board, square, tick)) return jam(arena);
+    return withCue({ ...arena, board: forgive(arena.board, square) }, 'dud');
   }
-  if (isJammed(stage)) return withCue(stage, 'dud');
+  if (isJammed(arena)) return withCue(arena, 'dud');
 
-  const board = putOut(stage.board, square, tick + tuning.board.relight);
+  const board = putOut(arena.board, square, tick + tuning.board.relight);
   const cleared = board.lit.length === 0;
-  if (stage.chord && !cleared) return withCue({ ...stage, board }, 'select');
-  return fire({ ...stage, board }, cleared && board.setSize > 1);
+  if (arena.chord && !cleared) return withCue({ ...arena, board }, 'select');
+  return fire({ ...arena, board }, cleared && board.setSize > 1);
 }

@@ -1,3 +1,4 @@
+import { withCue } from '../../../engine/cues';
 import { draw } from '../../../engine/random';
 import { ALIEN, march } from './alien';
 import { lightUp } from './board';
@@ -6,60 +7,60 @@ import { roll, type Helm } from './cannon';
 import { moveBullets } from './impacts';
 import { glide, launchSaucer } from './saucer';
 import { trample } from './shield';
-import { FLARE_TICKS, withCue, type Stage } from './arena';
+import { FLARE_TICKS, type Arena } from './arena';
 import { rampAt } from './tuning';
 
 /** The last aliens move too fast to give every step a sound. */
 const SHORTEST_FOOTFALL = 9;
 const SAUCER_CALL_TICKS = 60;
 
-function changeBoard(stage: Stage): Stage {
-  const { tick, tuning, wave } = stage;
-  if (tick < stage.board.changesAt) return stage;
+function changeBoard(arena: Arena): Arena {
+  const { tick, tuning, wave } = arena;
+  if (tick < arena.board.changesAt) return arena;
   const times = {
     changesAt: tick + rampAt(tuning.board.period, wave),
     forgivenUntil: tick + tuning.board.grace,
   };
-  const [board, random] = draw(stage.random, (dice) => lightUp(stage.board, times, dice));
-  return { ...stage, board, random };
+  const [board, random] = draw(arena.random, (dice) => lightUp(arena.board, times, dice));
+  return { ...arena, board, random };
 }
 
-function marchRack(stage: Stage): Stage {
-  const { tick, tuning, footfall } = stage;
-  if (tick <= stage.heldUntil) return stage;
-  const rack = march(stage.rack, tuning);
+function marchRack(arena: Arena): Arena {
+  const { tick, tuning, footfall } = arena;
+  if (tick <= arena.heldUntil) return arena;
+  const rack = march(arena.rack, tuning);
   const shields = rack.aliens
     .slice(rack.turn - tuning.rack.marchers, rack.turn)
-    .reduce((left, alien) => trample(left, alien, ALIEN), stage.shields);
-  const moved = { ...stage, rack, shields };
-  if (rack.sweeps === stage.rack.sweeps || tick < footfall.at + SHORTEST_FOOTFALL) return moved;
+    .reduce((left, alien) => trample(left, alien, ALIEN), arena.shields);
+  const moved = { ...arena, rack, shields };
+  if (rack.sweeps === arena.rack.sweeps || tick < footfall.at + SHORTEST_FOOTFALL) return moved;
   const stepped = { ...moved, footfall: { at: tick, left: !footfall.left } };
   return withCue(stepped, footfall.left ? 'march' : 'march-low');
 }
 
-function flySaucer(stage: Stage): Stage {
-  const { every, speed, leastAliens, lane, unique, worths } = stage.tuning.saucer;
-  if (unique && stage.tally.saucers > 0) return stage;
-  const saucerIn = Math.max(0, stage.saucerIn - 1);
-  if (stage.saucer) {
-    const moved = { ...stage, saucerIn, saucer: glide(stage.saucer) };
+function flySaucer(arena: Arena): Arena {
+  const { every, speed, leastAliens, lane, unique, worths } = arena.tuning.saucer;
+  if (unique && arena.tally.saucers > 0) return arena;
+  const saucerIn = Math.max(0, arena.saucerIn - 1);
+  if (arena.saucer) {
+    const moved = { ...arena, saucerIn, saucer: glide(arena.saucer) };
     return (every - saucerIn) % SAUCER_CALL_TICKS === 1 ? withCue(moved, 'saucer') : moved;
   }
-  if (saucerIn > 0 || stage.rack.aliens.length < leastAliens) return { ...stage, saucerIn };
-  const [saucer, random] = draw(stage.random, (dice) => launchSaucer(speed, dice, lane, worths));
-  return { ...stage, saucer, random, saucerIn: every };
+  if (saucerIn > 0 || arena.rack.aliens.length < leastAliens) return { ...arena, saucerIn };
+  const [saucer, random] = draw(arena.random, (dice) => launchSaucer(speed, dice, lane, worths));
+  return { ...arena, saucer, random, saucerIn: every };
 }
 
 /** One tick in which nothing happens but that flares burn out. */
-export function idle(stage: Stage): Stage {
-  const tick = stage.tick + 1;
-  const flares = stage.flares.filter(({ kind, bornAt }) => tick < bornAt + FLARE_TICKS[kind]);
-  return { ...stage, tick, flares, cues: [] };
+export function idle(arena: Arena): Arena {
+  const tick = arena.tick + 1;
+  const flares = arena.flares.filter(({ kind, bornAt }) => tick < bornAt + FLARE_TICKS[kind]);
+  return { ...arena, tick, flares };
 }
 
 /** One tick of play. */
-export function step(before: Stage, helm: Helm): Stage {
+export function step(before: Arena, helm: Helm): Arena {
   const cannon = roll(before.cannon, helm, before.tuning.cannon.speed);
-  const stage = changeBoard({ ...idle(before), cannon });
-  return moveBullets(dropBomb(flySaucer(marchRack(stage))));
+  const arena = changeBoard({ ...idle(before), cannon });
+  return moveBullets(dropBomb(flySaucer(marchRack(arena))));
 }

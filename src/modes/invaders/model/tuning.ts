@@ -37,7 +37,7 @@ export interface Tuning {
     speed: number;
     pierces: number;
     volley: number;
-    /** They fly through her own shields, which only bombs and aliens wear. */
+    /** Shots fly through the shields, so that only bombs and aliens wear those down. */
     passShields?: boolean;
   };
   saucer: {

@@ -1,5 +1,6 @@
 import { use, useRef, type ReactNode } from 'react';
 import { BATTERY, BATTERY_CELL } from '../../../art/props/invaders';
+import type { Store } from '../../../engine/store';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw, writeAttribute, writeStyle } from '../../../ui/render/live';
 import { place, ScaleContext } from '../../../ui/render/Playfield';
@@ -7,7 +8,7 @@ import { usePrompts } from '../../../ui/prompts';
 import { framePosition, frameStyle, sheetStyle } from '../../../ui/render/Sprite';
 import { SQUARES } from '../model/board';
 import { FIELD } from '../model/field';
-import type { BattleActor } from '../model/battle';
+import type { BattleView } from '../model/battle';
 import { cannonFrame } from './looks';
 import { Shields } from './Shields';
 import styles from './Sky.module.css';
@@ -17,13 +18,13 @@ const CANNON_MIDDLE = FIELD.ground + 1 - BATTERY_CELL.height / 2;
 const ECHO_MARGIN = 56;
 
 export interface BatteryProps {
-  actor: BattleActor;
+  view: Store<BattleView>;
   /** Draws a dome over the cannon. */
   warded?: boolean | undefined;
 }
 
 /** The shields, the saucer, and the cannon with the lit numbers under it. */
-export function Battery({ actor, warded }: BatteryProps): ReactNode {
+export function Battery({ view, warded }: BatteryProps): ReactNode {
   const scale = use(ScaleContext);
   const { cap } = usePrompts();
   const { width, height } = BATTERY_CELL;
@@ -32,22 +33,22 @@ export function Battery({ actor, warded }: BatteryProps): ReactNode {
   const echo = useRef<HTMLDivElement>(null);
   const saucer = useRef<HTMLDivElement>(null);
 
-  useDraw(actor, ({ context: { stage } }) => {
-    const { x } = stage.cannon;
+  useDraw(view, ({ arena }) => {
+    const { x } = arena.cannon;
     place(cannon.current, scale, x, CANNON_MIDDLE);
-    writeStyle(cannon.current, 'background-position', framePosition(sheet, cannonFrame(stage)));
+    writeStyle(cannon.current, 'background-position', framePosition(sheet, cannonFrame(arena)));
     const echoX = Math.max(FIELD.left + ECHO_MARGIN, Math.min(FIELD.right - ECHO_MARGIN, x));
     place(echo.current, scale, echoX, FIELD.ground);
-    writeAttribute(echo.current, 'data-numbers', stage.board.lit.join(' '));
+    writeAttribute(echo.current, 'data-numbers', arena.board.lit.join(' '));
 
-    const way = stage.saucer && (stage.saucer.speed > 0 ? 'right' : 'left');
+    const way = arena.saucer && (arena.saucer.speed > 0 ? 'right' : 'left');
     writeAttribute(saucer.current, 'data-way', way ?? 'away');
-    if (stage.saucer) place(saucer.current, scale, stage.saucer.x, stage.saucer.y);
+    if (arena.saucer) place(saucer.current, scale, arena.saucer.x, arena.saucer.y);
   });
 
   return (
     <>
-      <Shields actor={actor} look={frameStyle(sheet, 'shield')} />
+      <Shields view={view} look={frameStyle(sheet, 'shield')} />
       <div ref={saucer} className={styles.saucer}>
         <div style={frameStyle(sheet, 'saucer')} />
       </div>

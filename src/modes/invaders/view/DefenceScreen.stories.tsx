@@ -1,22 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, type ReactNode } from 'react';
-import { createActor } from 'xstate';
-import { createClock } from '../../../engine/clock';
+import { takeSeat } from '../../../engine/seat';
+import { createSession } from '../../../engine/session';
 import type { DefenceSetup } from '../model/defence';
-import { defenceMachine } from '../model/defenceMachine';
+import { defence } from '../model/defenceGame';
 import { defenceTuning } from '../model/defenceTuning';
 import { DefenceScreen } from './DefenceScreen';
 
-/** A defence held still after so many ticks in which she did nothing. */
+/** A defence held still after so many ticks without input. */
 function DefenceAt({ ticks, setup }: { ticks: number; setup: DefenceSetup }): ReactNode {
-  const actor = useMemo(() => {
-    const clock = createClock();
-    const defence = createActor(defenceMachine, { clock, input: { setup, seed: 0 } }).start();
-    defence.send({ type: 'start' });
-    clock.advance(ticks);
-    return defence;
+  const seat = useMemo(() => {
+    const session = createSession(defence, { setup, seed: 0 });
+    session.send(0, { type: 'start' });
+    session.advance(ticks);
+    return takeSeat(session, 0);
   }, [ticks, setup]);
-  return <DefenceScreen actor={actor} />;
+  return <DefenceScreen {...seat} />;
 }
 
 const HARBOUR: DefenceSetup = {

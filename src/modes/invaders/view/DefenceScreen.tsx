@@ -1,47 +1,54 @@
-import { shallowEqual, useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { Hud } from '../../../hud/view/Hud';
+import type { SeatProps } from '../../../engine/seat';
+import type { Store } from '../../../engine/store';
+import { GameHud, type GameHudProps } from '../../../launcher/GameHud';
 import { usePhase } from '../../../ui/host';
-import { Portrait } from '../../../ui/render/Portrait';
 import { Stage } from '../../../ui/Stage';
 import { units } from '../../../ui/units';
-import type { DefenceActor } from '../model/defenceMachine';
+import { useStore } from '../../../ui/useStore';
+import { coverOn } from '../model/arena';
+import type { DefenceEvent, DefenceView } from '../model/defenceGame';
 import { FIELD } from '../model/field';
 import styles from './Defence.module.css';
 import { DefenceReady } from './DefenceReady';
 import { DefenceSigns } from './DefenceSigns';
 import { DefenceStatus, type DefenceStatusProps } from './DefenceStatus';
 import { InvadersControls } from './InvadersControls';
-import { defencePhaseIn, type DefenceSnapshot } from './selectors';
 import { Sky } from './Sky';
 
-export interface DefenceScreenProps {
-  actor: DefenceActor;
+function pagePhaseIn({ phase }: DefenceView): 'ready' | 'playing' | 'over' {
+  if (phase === 'ending' || phase === 'over') return 'over';
+  return phase === 'ready' ? 'ready' : 'playing';
 }
 
-function statusIn(snapshot: DefenceSnapshot): DefenceStatusProps {
-  const { stage, wards } = snapshot.context;
-  const saucer = stage.saucer !== null && defencePhaseIn(snapshot) === 'playing';
-  return { spirits: stage.rack.aliens.length, score: stage.score, wards, saucer };
+const readingsIn: GameHudProps<DefenceView>['readingsIn'] = ({ health, arena }) => ({
+  ...health,
+  cover: coverOn(arena),
+});
+
+function statusIn(now: DefenceView): DefenceStatusProps {
+  const { arena, wards } = now;
+  const saucer = arena.saucer !== null && pagePhaseIn(now) === 'playing';
+  return { spirits: arena.rack.aliens.length, score: arena.score, wards, saucer };
 }
 
-function LiveStatus({ actor }: DefenceScreenProps): ReactNode {
-  return <DefenceStatus {...useSelector(actor, statusIn, shallowEqual)} />;
+function LiveStatus({ view }: { view: Store<DefenceView> }): ReactNode {
+  return <DefenceStatus {...useStore(view, statusIn, shallowEqual)} />;
 }
 
-export function DefenceScreen({ actor }: DefenceScreenProps): ReactNode {
-  const phase = useSelector(actor, defencePhaseIn);
-  const hud = useSelector(actor, ({ children }) => children.hud);
-  const warded = useSelector(actor, (now) => now.context.wards > 0 || now.matches('warded'));
+export function DefenceScreen({ view, send }: SeatProps<DefenceView, DefenceEvent>): ReactNode {
+  const phase = useStore(view, pagePhaseIn);
+  const warded = useStore(view, (now) => now.wards > 0 || now.phase === 'warded');
   usePhase(phase);
 
-  const { background, costume, title, briefing } = actor.getSnapshot().context.setup;
-  const start = (): void => actor.send({ type: 'start' });
+  const { background, costume, title, briefing } = view.get().setup;
+  const start = (): void => send({ type: 'start' });
   const isReady = phase === 'ready';
   const deck = isReady ? (
     <DefenceReady title={title} briefing={briefing} onStart={start} />
   ) : (
-    <InvadersControls actor={actor} />
+    <InvadersControls view={view} send={send} />
   );
 
   return (
@@ -54,10 +61,10 @@ export function DefenceScreen({ actor }: DefenceScreenProps): ReactNode {
     >
       {!isReady && <h1 className="visually-hidden">{title}</h1>}
       <div className={styles.ground} style={{ top: units(FIELD.ground) }} />
-      <Sky actor={actor} warded={warded} />
-      <DefenceSigns actor={actor} />
-      {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
-      <LiveStatus actor={actor} />
+      <Sky view={view} send={send} warded={warded} />
+      <DefenceSigns view={view} />
+      <GameHud view={view} readingsIn={readingsIn} costume={costume} />
+      <LiveStatus view={view} />
     </Stage>
   );
 }

@@ -1,20 +1,21 @@
-import { shallowEqual, useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import type { ReactNode } from 'react';
+import type { Store } from '../../../engine/store';
 import { Banner, type BannerProps } from '../../../ui/signs/Banner';
 import { Burst } from '../../../ui/signs/Burst';
 import { Hint } from '../../../ui/signs/Hint';
 import { Sting } from '../../../ui/signs/Sting';
-import { OVERRUN_COST, type Defence } from '../model/defence';
-import type { DefenceActor } from '../model/defenceMachine';
+import { useStore } from '../../../ui/useStore';
+import { OVERRUN_COST } from '../model/defence';
+import type { DefenceView } from '../model/defenceGame';
 import { MIDDLE } from '../model/field';
 import { lessonFor } from './lessons';
-import { defencePhaseIn, type DefenceSnapshot } from './selectors';
 
 const BANNER_Y = 170;
-/** Between the rack and the shields. */
+/** Hints go between the rack and the shields. */
 const HINT_Y = 292;
 
-function verdict({ overrun, health, hits, setup }: Defence): BannerProps {
+function verdict({ overrun, health, hits, setup }: DefenceView): BannerProps {
   const cost = setup.harmless ? 'No harm done' : `-${OVERRUN_COST} HP`;
   if (overrun) return { headline: 'They have landed', detail: cost, tone: 'bad' };
   if (health.dead) return { headline: 'Cannon destroyed', tone: 'bad' };
@@ -22,23 +23,22 @@ function verdict({ overrun, health, hits, setup }: Defence): BannerProps {
   return { headline: 'Sky clear!', detail, tone: 'good' };
 }
 
-function bannerIn(snapshot: DefenceSnapshot): BannerProps | null {
-  if (snapshot.matches('celebrating')) return { ...snapshot.context.setup.prize, tone: 'good' };
-  return defencePhaseIn(snapshot) === 'over' ? verdict(snapshot.context) : null;
+function bannerIn(now: DefenceView): BannerProps | null {
+  if (now.phase === 'celebrating') return { ...now.setup.prize, tone: 'good' };
+  return now.phase === 'ending' || now.phase === 'over' ? verdict(now) : null;
 }
 
-function hintIn(snapshot: DefenceSnapshot): string | null {
-  const { setup, stage } = snapshot.context;
-  if (snapshot.matches('warded')) return 'The charm took the hit';
-  if (snapshot.matches('wrecked')) return 'Hit! -1 HP';
-  return setup.teaches && snapshot.matches('fighting') ? lessonFor(stage) : null;
+function hintIn({ phase, setup, arena }: DefenceView): string | null {
+  if (phase === 'warded') return 'The charm took the hit';
+  if (phase === 'wrecked') return 'Hit! -1 HP';
+  return setup.teaches && phase === 'fighting' ? lessonFor(arena) : null;
 }
 
 /** What is said over a defence: lessons, hits, the saucer's prize and how it ended. */
-export function DefenceSigns({ actor }: { actor: DefenceActor }): ReactNode {
-  const hint = useSelector(actor, hintIn);
-  const banner = useSelector(actor, bannerIn, shallowEqual);
-  const stung = useSelector(actor, ({ context }) => context.stage.struck || context.overrun);
+export function DefenceSigns({ view }: { view: Store<DefenceView> }): ReactNode {
+  const hint = useStore(view, hintIn);
+  const banner = useStore(view, bannerIn, shallowEqual);
+  const stung = useStore(view, ({ arena, overrun }) => arena.struck || overrun);
   return (
     <div role="status" style={{ pointerEvents: 'none' }}>
       {stung && <Sting />}

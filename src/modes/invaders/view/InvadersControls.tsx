@@ -1,24 +1,25 @@
-import { shallowEqual, useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { isDirection } from '../../../engine/directions';
 import { useCommands } from '../../../ui/host';
 import { ThumbCorner } from '../../../ui/touch/ThumbCorner';
 import { ThumbPad } from '../../../ui/touch/ThumbPad';
 import { ThumbRow } from '../../../ui/touch/ThumbRow';
+import { useStore } from '../../../ui/useStore';
 import { SQUARES, type Square } from '../model/board';
-import type { BattleActor } from '../model/battle';
+import type { BattleProps } from '../model/battle';
 import { isJammed } from '../model/arena';
 import styles from './InvadersControls.module.css';
 import { TwisterBoard } from './TwisterBoard';
 
-/** The deck while she fights. */
-export function InvadersControls({ actor }: { actor: BattleActor }): ReactNode {
-  const lit = useSelector(actor, ({ context }) => context.stage.board.lit, shallowEqual);
-  const jammed = useSelector(actor, ({ context }) => isJammed(context.stage));
-  const fire = (square: Square): void => actor.send({ type: 'square', square });
+/** The deck during a fight. */
+export function InvadersControls({ view, send }: BattleProps): ReactNode {
+  const lit = useStore(view, ({ arena }) => arena.board.lit, shallowEqual);
+  const jammed = useStore(view, ({ arena }) => isJammed(arena));
+  const fire = (square: Square): void => send({ type: 'square', square });
 
   function steer(type: 'press' | 'release', side: string): void {
-    if (side === 'left' || side === 'right') actor.send({ type, side });
+    if (side === 'left' || side === 'right') send({ type, side });
   }
 
   useCommands({

@@ -5,7 +5,7 @@ import { Controls } from '../../../ui/Controls';
 import { Panel } from '../../../ui/Panel';
 import { usePrompts } from '../../../ui/prompts';
 import { ResultPanel } from '../../../ui/signs/ResultPanel';
-import { haveLanded, type Stage } from '../model/arena';
+import { haveLanded, type Arena } from '../model/arena';
 
 export interface ChordOption {
   chord: boolean;
@@ -13,7 +13,7 @@ export interface ChordOption {
 }
 
 export interface PanelsProps extends ChordOption {
-  stage: Stage;
+  arena: Arena;
   onStart: () => void;
 }
 
@@ -26,9 +26,9 @@ function ChordButton({ chord, onChord }: ChordOption): ReactNode {
   );
 }
 
-export function InvadersReady({ stage, onStart, ...option }: PanelsProps): ReactNode {
+export function InvadersReady({ arena, onStart, ...option }: PanelsProps): ReactNode {
   const { fill } = usePrompts();
-  const isResumed = stage.wave > 1;
+  const isResumed = arena.wave > 1;
   return (
     <Panel title="Invaders">
       <p>
@@ -37,7 +37,7 @@ export function InvadersReady({ stage, onStart, ...option }: PanelsProps): React
       </p>
       <Controls direction="column">
         <Button look="primary" takesFocus onPress={onStart}>
-          {isResumed ? `Go on from wave ${stage.wave}` : 'Play'}
+          {isResumed ? `Go on from wave ${arena.wave}` : 'Play'}
         </Button>
         {!isResumed && <ChordButton {...option} />}
       </Controls>
@@ -48,8 +48,8 @@ export function InvadersReady({ stage, onStart, ...option }: PanelsProps): React
 export function InvadersResults(
   props: PanelsProps & { isBest: boolean; onLeave: () => void },
 ): ReactNode {
-  const { stage, isBest, onStart, onLeave, ...option } = props;
-  const { score, wave, tally } = stage;
+  const { arena, isBest, onStart, onLeave, ...option } = props;
+  const { score, wave, tally } = arena;
   const figures = {
     [isBest ? 'Best score' : 'Score']: score,
     Wave: wave,
@@ -58,7 +58,7 @@ export function InvadersResults(
   };
   return (
     <ResultPanel
-      title={haveLanded(stage) ? 'They have landed' : 'Cannon destroyed'}
+      title={haveLanded(arena) ? 'They have landed' : 'Cannon destroyed'}
       figures={figures}
     >
       <Button look="primary" takesFocus onPress={onStart}>

@@ -1,52 +1,60 @@
-import { shallowEqual, useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import type { ReactNode } from 'react';
+import type { SeatProps } from '../../../engine/seat';
+import type { Store } from '../../../engine/store';
 import { usePhase } from '../../../ui/host';
 import { Stage } from '../../../ui/Stage';
-import type { InvadersActor } from '../model/invadersMachine';
+import { useStore } from '../../../ui/useStore';
+import type { InvadersEvent, InvadersView } from '../game';
 import { livesIn } from '../model/arena';
 import { InvadersControls } from './InvadersControls';
 import { InvadersReady, InvadersResults, type ChordOption } from './InvadersPanels';
 import { Scoreboard } from './Scoreboard';
-import { phaseIn } from './selectors';
 import { Signs } from './Signs';
 import { Sky } from './Sky';
 
-export interface InvadersScreenProps extends ChordOption {
-  actor: InvadersActor;
+export interface InvadersScreenProps
+  extends Pick<SeatProps<InvadersView, InvadersEvent>, 'view' | 'send'>, ChordOption {
   bestWith: (chord: boolean) => number | undefined;
 }
 
+function pagePhaseIn({ phase }: InvadersView): 'ready' | 'playing' | 'over' {
+  return phase === 'ready' || phase === 'over' ? phase : 'playing';
+}
+
 function LiveScoreboard({
-  actor,
+  view,
   best,
 }: {
-  actor: InvadersActor;
+  view: Store<InvadersView>;
   best: number | undefined;
 }): ReactNode {
-  const figures = useSelector(
-    actor,
-    ({ context: { stage } }) => ({ score: stage.score, wave: stage.wave, lives: livesIn(stage) }),
+  const figures = useStore(
+    view,
+    ({ arena }) => ({ score: arena.score, wave: arena.wave, lives: livesIn(arena) }),
     shallowEqual,
   );
   return <Scoreboard {...figures} best={best} />;
 }
 
-export function InvadersScreen({ actor, bestWith, ...option }: InvadersScreenProps): ReactNode {
-  const phase = useSelector(actor, phaseIn);
+export function InvadersScreen(props: InvadersScreenProps): ReactNode {
+  const { view, send, bestWith, chord, onChord } = props;
+  const option = { chord, onChord };
+  const phase = useStore(view, pagePhaseIn);
   usePhase(phase);
 
-  const { stage } = actor.getSnapshot().context;
-  const best = bestWith(phase === 'ready' ? option.chord : stage.chord);
-  const start = (): void => actor.send({ type: 'start', chord: option.chord });
+  const { arena } = view.get();
+  const best = bestWith(phase === 'ready' ? chord : arena.chord);
+  const start = (): void => send({ type: 'start', chord });
   const decks = {
-    ready: <InvadersReady stage={stage} onStart={start} {...option} />,
-    playing: <InvadersControls actor={actor} />,
+    ready: <InvadersReady arena={arena} onStart={start} {...option} />,
+    playing: <InvadersControls view={view} send={send} />,
     over: (
       <InvadersResults
-        stage={stage}
-        isBest={stage.score === best}
+        arena={arena}
+        isBest={arena.score === best}
         onStart={start}
-        onLeave={() => actor.send({ type: 'leave' })}
+        onLeave={() => send({ type: 'leave' })}
         {...option}
       />
     ),
@@ -59,9 +67,9 @@ export function InvadersScreen({ actor, bestWith, ...option }: InvadersScreenPro
       deckAlign={phase === 'playing' ? 'end' : 'center'}
       onTap={phase === 'ready' ? start : undefined}
     >
-      <Sky actor={actor} />
-      {phase === 'playing' && <Signs actor={actor} />}
-      <LiveScoreboard actor={actor} best={best} />
+      <Sky view={view} send={send} />
+      {phase === 'playing' && <Signs view={view} />}
+      <LiveScoreboard view={view} best={best} />
     </Stage>
   );
 }

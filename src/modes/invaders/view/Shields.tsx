@@ -1,13 +1,14 @@
 import { use, useCallback, type CSSProperties, type ReactNode } from 'react';
 import { BATTERY_CELL } from '../../../art/props/invaders';
+import type { Store } from '../../../engine/store';
 import { writeStyle } from '../../../ui/render/live';
 import { place, ScaleContext } from '../../../ui/render/Playfield';
 import { Swarm } from '../../../ui/render/Swarm';
-import type { BattleActor, BattleSnapshot } from '../model/battle';
+import type { BattleView } from '../model/battle';
 import { SCRAP, type Shield } from '../model/shield';
 import styles from './Sky.module.css';
 
-const shieldsIn = ({ context }: BattleSnapshot): readonly Shield[] => context.stage.shields;
+const shieldsIn = ({ arena }: BattleView): readonly Shield[] => arena.shields;
 
 /** The scraps that are left as a path in the shield's cell, one rectangle to each unbroken run. */
 function outline({ x, y, scraps }: Shield, unit: number): string {
@@ -26,7 +27,13 @@ function outline({ x, y, scraps }: Shield, unit: number): string {
   return `path("M0 0${boxes.join('')}")`;
 }
 
-export function Shields({ actor, look }: { actor: BattleActor; look: CSSProperties }): ReactNode {
+export function Shields({
+  view,
+  look,
+}: {
+  view: Store<BattleView>;
+  look: CSSProperties;
+}): ReactNode {
   const scale = use(ScaleContext);
   const draw = useCallback(
     (element: HTMLElement, shield: Shield) => {
@@ -36,6 +43,6 @@ export function Shields({ actor, look }: { actor: BattleActor; look: CSSProperti
     [scale],
   );
   return (
-    <Swarm actor={actor} itemsIn={shieldsIn} draw={draw} className={styles.shields} style={look} />
+    <Swarm view={view} itemsIn={shieldsIn} draw={draw} className={styles.shields} style={look} />
   );
 }

@@ -1,22 +1,18 @@
-import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
+import type { Store } from '../../../engine/store';
 import { Banner } from '../../../ui/signs/Banner';
 import { Hint } from '../../../ui/signs/Hint';
 import { Sting } from '../../../ui/signs/Sting';
-import type { InvadersActor } from '../model/invadersMachine';
+import { useStore } from '../../../ui/useStore';
+import type { InvadersView } from '../game';
 import { lessonFor } from './lessons';
-import type { InvadersSnapshot } from './selectors';
-
-function clearedWaveIn({ value, context }: InvadersSnapshot): number | null {
-  return typeof value === 'object' && 'cleared' in value ? context.stage.wave : null;
-}
 
 /** What is said over the sky: lessons, a cleared wave, the end, and the sting of a hit. */
-export function Signs({ actor }: { actor: InvadersActor }): ReactNode {
-  const lesson = useSelector(actor, ({ context }) => lessonFor(context.stage));
-  const struck = useSelector(actor, ({ context }) => context.stage.struck);
-  const cleared = useSelector(actor, clearedWaveIn);
-  const ending = useSelector(actor, (snapshot) => snapshot.matches('ending'));
+export function Signs({ view }: { view: Store<InvadersView> }): ReactNode {
+  const lesson = useStore(view, ({ arena }) => lessonFor(arena));
+  const struck = useStore(view, ({ arena }) => arena.struck);
+  const cleared = useStore(view, ({ phase, arena }) => (phase === 'cleared' ? arena.wave : null));
+  const ending = useStore(view, ({ phase }) => phase === 'ending');
   return (
     <div role="status" style={{ pointerEvents: 'none' }}>
       {struck && <Sting />}

@@ -2,24 +2,35 @@ import { memo, type ReactNode } from 'react';
 import { Playfield } from '../../../ui/render/Playfield';
 import { STAGE } from '../../../ui/units';
 import { useFingers } from '../../../input/useFingers';
+import type { BattleProps } from '../model/battle';
 import { Battery, type BatteryProps } from './Battery';
 import { Spirits } from './Spirits';
 
-/** About one tick's roll. A finger's finer tremors would say nothing more. */
+/** A finger's place is rounded to about one tick's roll, since finer moves change nothing. */
 const FINGER_GRID = 4;
 
+/** A finger may slide off the sky, where it asks for the nearest edge. */
+function goalAt(across: number): number {
+  const x = Math.max(0, Math.min(1, across || 0)) * STAGE.width;
+  return Math.round(x / FINGER_GRID) * FINGER_GRID;
+}
+
 /** All that moves. The cannon rolls towards a finger held anywhere on it. */
-export const Sky = memo(function Sky({ actor, warded }: BatteryProps): ReactNode {
+export const Sky = memo(function Sky({
+  view,
+  send,
+  warded,
+}: BattleProps & BatteryProps): ReactNode {
   const onPointerDown = useFingers({
-    valueAt: (across) => Math.round((across * STAGE.width) / FINGER_GRID) * FINGER_GRID,
-    press: (x) => actor.send({ type: 'point', x }),
-    release: () => actor.send({ type: 'point', x: null }),
+    valueAt: goalAt,
+    press: (x) => send({ type: 'point', x }),
+    release: () => send({ type: 'point', x: null }),
   });
   return (
     <div onPointerDown={onPointerDown} style={{ position: 'absolute', inset: 0 }}>
       <Playfield>
-        <Battery actor={actor} warded={warded} />
-        <Spirits actor={actor} />
+        <Battery view={view} warded={warded} />
+        <Spirits view={view} />
       </Playfield>
     </div>
   );

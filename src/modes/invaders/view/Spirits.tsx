@@ -1,63 +1,63 @@
 import { use, useCallback, type ReactNode } from 'react';
 import { SPIRIT_CELL, SPIRITS } from '../../../art/props/invaders';
+import type { Store } from '../../../engine/store';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { writeStyle, writeText } from '../../../ui/render/live';
 import { place, ScaleContext } from '../../../ui/render/Playfield';
 import { framePosition, sheetStyle } from '../../../ui/render/Sprite';
 import { Swarm } from '../../../ui/render/Swarm';
 import type { Alien } from '../model/alien';
-import type { BattleActor, BattleSnapshot } from '../model/battle';
+import type { BattleView } from '../model/battle';
 import type { Bullet } from '../model/bullet';
-import type { Stage } from '../model/arena';
+import type { Arena } from '../model/arena';
 import { alienLook, bombLook, flareLook, popLook, shotLook, type Look } from './looks';
 import styles from './Sky.module.css';
 
 interface Flight {
-  itemsIn: (snapshot: BattleSnapshot) => Look[];
-  driftIn: (snapshot: BattleSnapshot) => number;
+  itemsIn: (view: BattleView) => Look[];
+  driftIn: (view: BattleView) => number;
 }
 
 /** Bullets of a kind share a speed, so their layer flies and they keep still on it. */
 function flightOf<Kind extends Bullet>(
-  bulletsIn: (stage: Stage) => readonly Kind[],
+  bulletsIn: (arena: Arena) => readonly Kind[],
   lookOf: (bullet: Kind, tick: number) => Look,
 ): Flight {
-  const driftIn: Flight['driftIn'] = ({ context: { stage } }) =>
-    stage.tick * (bulletsIn(stage)[0]?.speed ?? 0);
+  const driftIn: Flight['driftIn'] = ({ arena }) => arena.tick * (bulletsIn(arena)[0]?.speed ?? 0);
   return {
     driftIn,
-    itemsIn(snapshot) {
-      const { stage } = snapshot.context;
-      const drift = driftIn(snapshot);
-      return bulletsIn(stage).map((bullet) => {
-        const { id, frame, x, y } = lookOf(bullet, stage.tick);
-        // Rounded, or the last bits of a sum would pass for a move.
+    itemsIn(view) {
+      const { arena } = view;
+      const drift = driftIn(view);
+      return bulletsIn(arena).map((bullet) => {
+        const { id, frame, x, y } = lookOf(bullet, arena.tick);
+        // Without rounding, the last bits of a sum would pass for a move.
         return { id, frame, x, y: Math.round((y - drift) * 100) / 100 };
       });
     },
   };
 }
 
-const aliensIn = ({ context }: BattleSnapshot): readonly Alien[] => context.stage.rack.aliens;
-const SHOTS = flightOf((stage) => stage.shots, shotLook);
-const BOMBS = flightOf((stage) => stage.bombs, bombLook);
+const aliensIn = ({ arena }: BattleView): readonly Alien[] => arena.rack.aliens;
+const SHOTS = flightOf((arena) => arena.shots, shotLook);
+const BOMBS = flightOf((arena) => arena.bombs, bombLook);
 
-function flaresIn({ context: { stage } }: BattleSnapshot): Look[] {
-  return stage.flares
+function flaresIn({ arena }: BattleView): Look[] {
+  return arena.flares
     .filter(({ kind }) => kind !== 'points')
-    .map((one) => flareLook(one, stage.tick));
+    .map((one) => flareLook(one, arena.tick));
 }
 
 type Pop = ReturnType<typeof popLook>;
 
-function popsIn({ context: { stage } }: BattleSnapshot): Pop[] {
-  return stage.flares
+function popsIn({ arena }: BattleView): Pop[] {
+  return arena.flares
     .filter(({ kind }) => kind === 'points')
-    .map((one) => popLook(one, stage.tick));
+    .map((one) => popLook(one, arena.tick));
 }
 
 /** Aliens, bullets, bursts and points. */
-export function Spirits({ actor }: { actor: BattleActor }): ReactNode {
+export function Spirits({ view }: { view: Store<BattleView> }): ReactNode {
   const scale = use(ScaleContext);
   const sheet = sheetStyle(useBitmapSheet(SPIRITS, SPIRIT_CELL * scale.pixels));
 
@@ -80,14 +80,14 @@ export function Spirits({ actor }: { actor: BattleActor }): ReactNode {
     [scale],
   );
 
-  const sprites = { actor, draw, className: styles.spirits, style: sheet };
+  const sprites = { view, draw, className: styles.spirits, style: sheet };
   return (
     <>
       <Swarm {...sprites} entity="alien" itemsIn={aliensIn} draw={drawAlien} />
       <Swarm {...sprites} entity="shot" {...SHOTS} />
       <Swarm {...sprites} entity="bomb" {...BOMBS} />
       <Swarm {...sprites} itemsIn={flaresIn} />
-      <Swarm actor={actor} className={styles.pops} itemsIn={popsIn} draw={drawPop} />
+      <Swarm view={view} className={styles.pops} itemsIn={popsIn} draw={drawPop} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { BatteryFrame, SpiritFrame } from '../../../art/props/invaders';
 import type { Alien } from '../model/alien';
 import type { Bomb, Shot } from '../model/bullet';
-import { isJammed, type Flare, type Stage } from '../model/arena';
+import { isJammed, type Flare, type Arena } from '../model/arena';
 
 /** A frame, and the point of the stage at the middle of its cell. */
 export interface Look {
@@ -46,9 +46,9 @@ export function popLook(
   return { id, text, x, y: y < HIGHEST_LEAP ? y + leap : y - leap };
 }
 
-export function cannonFrame(stage: Stage): BatteryFrame {
-  const { firedAt } = stage.cannon;
-  if (stage.struck) return 'cannon-wreck';
-  if (isJammed(stage)) return 'cannon-jam';
-  return firedAt !== null && stage.tick - firedAt < RECOIL_TICKS ? 'cannon-fire' : 'cannon';
+export function cannonFrame(arena: Arena): BatteryFrame {
+  const { firedAt } = arena.cannon;
+  if (arena.struck) return 'cannon-wreck';
+  if (isJammed(arena)) return 'cannon-jam';
+  return firedAt !== null && arena.tick - firedAt < RECOIL_TICKS ? 'cannon-fire' : 'cannon';
 }
