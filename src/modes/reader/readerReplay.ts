@@ -1,35 +1,26 @@
 import * as v from 'valibot';
-import { digestOf } from '../../engine/digest';
-import { count } from '../../engine/fields';
+import type { Stored } from '../../engine/migrate';
 import { Refusal } from '../../engine/refusal';
-import { shape } from '../../launcher/replayFields';
-import { defineReplay, type ReplayRules } from '../../launcher/replayRules';
-import weights from '../../rules/mind-reader/weights.json';
-import type { ReaderProgress } from './model/game';
+import type { ReplayRules } from '../../launcher/replayRules';
 import { standingOf } from './model/history';
-import type { readerMachine } from './model/readerMachine';
+import type { ReaderEvent, readerMachine, ReaderSetup } from './model/readerMachine';
 
 /** The ogre relives a resumed game's rounds in one go, which must not stall the page. */
 const LONGEST_HISTORY = 5000;
 
-/** His trained weights would fill a link, so only their digest travels. */
-const brain = (): number => digestOf(JSON.stringify(weights));
+/** Version 1 named the ogre's weights by a digest, and had only this set. */
+const firstSetup = v.object({ brain: v.literal(3_295_185_189) });
 
-export const replay: ReplayRules = defineReplay<
-  typeof readerMachine,
-  null,
-  ReaderProgress,
-  { brain: number }
->({
-  version: 1,
-  setup: v.object({ brain: count }),
-  pack: () => ({ brain: brain() }),
-  unpack(packed) {
-    if (packed.brain === brain()) return null;
+function nameWeights(stored: Stored): Stored {
+  if (!v.is(firstSetup, stored.setup)) {
     throw new Refusal('it was played against an ogre who was trained differently');
-  },
+  }
+  return { ...stored, setup: { weights: 'people-1' } satisfies ReaderSetup };
+}
+
+export const replay: ReplayRules<typeof readerMachine, ReaderEvent> = {
+  migrations: [nameWeights],
   allows: ({ history }) => history.length <= LONGEST_HISTORY,
-  events: { pick: { shape }, finish: {}, leave: {} },
   isFresh: ({ history }) => history === '',
   outcome: ({ context }) => `${standingOf(context.game.progress.history).bestLead} ahead at best`,
-});
+};

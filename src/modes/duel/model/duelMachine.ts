@@ -1,8 +1,10 @@
-import { assign, emit, setup, type ActorRefFrom } from 'xstate';
+import * as v from 'valibot';
+import { assign, emit, forwardTo, setup } from 'xstate';
 import { cue } from '../../../engine/cues';
+import { event as eventOf } from '../../../engine/fields';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../../engine/ticks';
-import type { Level } from './level';
+import { LEVELS } from '../levels';
 import {
   afterRound,
   comingThrow,
@@ -14,11 +16,16 @@ import {
   type DuelProgress,
   type Tally,
 } from './progress';
-import { reportingRound, roundAgainst, type RoundReport, type RoundTiming } from './reportingRound';
+import {
+  reportingRound,
+  roundAgainst,
+  TO_ROUND,
+  type RoundReport,
+  type RoundTiming,
+} from './reportingRound';
+import { roundEvents } from './roundMachine';
 
-export interface DuelSetup extends RoundTiming {
-  levels: readonly [Level, ...Level[]];
-}
+export type DuelSetup = RoundTiming;
 
 export interface DuelResult {
   won: boolean;
@@ -30,7 +37,13 @@ interface DuelContext {
   progress: DuelProgress;
 }
 
-type DuelEvent = RoundReport | { type: 'continue' } | { type: 'giveUp' };
+export const duelEvents = v.variant('type', [
+  ...roundEvents.options,
+  eventOf('continue'),
+  eventOf('giveUp'),
+]);
+
+export type DuelEvent = v.InferOutput<typeof duelEvents>;
 
 export const LAST_WORD_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -38,18 +51,19 @@ export const duelMachine = setup({
   types: {
     input: {} as ModeInput<DuelSetup, DuelProgress>,
     context: {} as DuelContext,
-    events: {} as DuelEvent,
+    events: {} as DuelEvent | RoundReport,
     emitted: {} as ModeEmitted<DuelProgress>,
     output: {} as DuelResult,
     children: {} as { round: 'round' },
   },
   actors: { round: reportingRound },
   actions: {
+    forward: forwardTo('round'),
     checkpoint: emit(({ context }) => checkpoint(context.progress)),
   },
   guards: {
     cleared: ({ context }) => context.progress.cleared,
-    lastLevelWon: ({ context }) => levelsWon(context.progress) >= context.setup.levels.length,
+    lastLevelWon: ({ context }) => levelsWon(context.progress) >= LEVELS.length,
     levelWon: ({ context }) => isLevelWon(context.progress),
     levelLost: ({ context }) => isLevelLost(context.progress),
   },
@@ -80,6 +94,7 @@ export const duelMachine = setup({
         onDone: 'scoring',
       },
       on: {
+        ...TO_ROUND,
         // Once the hands are out the round counts: a reload cannot replay a known throw.
         'round.revealed': {
           actions: emit(({ context, event }) =>
@@ -113,5 +128,3 @@ export const duelMachine = setup({
   },
   output: ({ context }) => ({ won: context.progress.cleared, tally: context.progress.tally }),
 });
-
-export type DuelActor = ActorRefFrom<typeof duelMachine>;

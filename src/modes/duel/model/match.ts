@@ -1,22 +1,22 @@
 import { draw, seedRandom, type RandomState } from '../../../engine/random';
 import type { Assists } from '../../../rules/assists';
 import type { Costume } from '../../../rules/costumes';
-import type { Health } from '../../../rules/health';
+import { hurt, type Health } from '../../../rules/health';
 import { judge, randomShape, type Outcome, type Throws } from '../../../rules/janken';
 import { choose, createReader, observe, type Reader } from '../../../rules/mind-reader';
 import type { Level } from './level';
+import type { MatchProgress } from './matchProgress';
+import { WINS_PER_LEVEL } from './progress';
 import { leak, type Clues, type Intent } from './tells';
 
 export interface MatchSetup extends Assists {
-  /** The undecided rounds before an interruption. */
-  played?: readonly Throws[];
   level: Level;
   shakeMs: number;
   /** How much the notebook explains. */
   clues: Clues;
   /** How often the tell is true, from 0 to 1. */
   truth: number;
-  /** Her earlier rounds. With them, even none, the rival is the mind reader. */
+  /** The player's earlier rounds. With a list, even an empty one, the rival is the mind reader. */
   watched?: readonly Throws[] | undefined;
   costume: Costume;
   health: Health;
@@ -55,4 +55,24 @@ export function mindAfter(setup: MatchSetup, { reader, random }: Mind, round: Th
 
 export function countOf(outcome: Outcome, rounds: readonly Throws[]): number {
   return rounds.filter((round) => judge(round) === outcome).length;
+}
+
+export function isWon(rounds: MatchProgress): boolean {
+  return countOf('win', rounds) >= WINS_PER_LEVEL;
+}
+
+export function isLost(rounds: MatchProgress): boolean {
+  return countOf('loss', rounds) >= WINS_PER_LEVEL;
+}
+
+type Stakes = Pick<MatchSetup, 'health' | 'harmless'>;
+
+export function healthAfterLoss({ health, harmless }: Stakes): Health {
+  return hurt(health, harmless ? 0 : 1);
+}
+
+/** The result of a match that was decided, but left before its last screen. */
+export function decidedMatch(rounds: MatchProgress, stakes: Stakes): MatchResult | undefined {
+  if (isWon(rounds)) return { won: true, rounds, health: stakes.health };
+  return isLost(rounds) ? { won: false, rounds, health: healthAfterLoss(stakes) } : undefined;
 }

@@ -1,56 +1,71 @@
-import { assign, emit, sendTo, setup, type ActorRefFrom } from 'xstate';
-import { cue, type CueEvent } from '../../../engine/cues';
-import { hudMachine } from '../../../hud/model/hudMachine';
-import { hurt, type Health } from '../../../rules/health';
+import * as v from 'valibot';
+import { assertEvent, assign, emit, forwardTo, setup } from 'xstate';
+import { cue } from '../../../engine/cues';
+import { event as eventOf } from '../../../engine/fields';
+import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
+import type { Health } from '../../../rules/health';
 import type { Shape, Throws } from '../../../rules/janken';
 import {
-  countOf,
+  healthAfterLoss,
+  isLost,
+  isWon,
   mindAfter,
   openingMind,
   type MatchResult,
   type MatchSetup,
   type Mind,
 } from './match';
-import { WINS_PER_LEVEL } from './progress';
-import { reportingRound, roundAgainst, type RoundReport } from './reportingRound';
+import type { MatchProgress } from './matchProgress';
+import { reportingRound, roundAgainst, TO_ROUND, type RoundReport } from './reportingRound';
+import { roundEvents } from './roundMachine';
 import { feintTicks } from './tells';
 
-export interface MatchContext {
+export const matchEvents = v.variant('type', [...roundEvents.options, eventOf('continue')]);
+
+export type MatchEvent = v.InferOutput<typeof matchEvents>;
+
+/** What the tell has last shown in this round. */
+export interface ShownTell {
+  shape: Shape;
+  isFeint: boolean;
+}
+
+interface MatchContext {
   setup: MatchSetup;
-  /** Secret: a view reads `shown` instead. */
+  /** The rival's secret. The view has `shown` in its place. */
   mind: Mind;
-  /** What the tell has last shown in this round. */
-  shown: { shape: Shape; isFeint: boolean } | null;
-  rounds: readonly Throws[];
+  shown: ShownTell | null;
+  rounds: MatchProgress;
   health: Health;
 }
 
-export function isWon({ rounds }: MatchContext): boolean {
-  return countOf('win', rounds) >= WINS_PER_LEVEL;
-}
-
 /** The rival thinks through any rounds already played, and so comes to the same next throw. */
-function opening(rules: MatchSetup, seed: number): MatchContext {
-  const { played: rounds = [], health } = rules;
+function opening(rules: MatchSetup, seed: number, rounds: MatchProgress = []): MatchContext {
   const mind = rounds.reduce(
     (was, round) => mindAfter(rules, was, round),
     openingMind(rules, seed),
   );
-  return { setup: rules, mind, shown: null, rounds, health };
+  return { setup: rules, mind, shown: null, rounds, health: rules.health };
 }
 
 /** One best of three against a rival with a tell. Losing it costs 1 HP. */
 export const matchMachine = setup({
   types: {
-    input: {} as { setup: MatchSetup; seed: number },
+    input: {} as ModeInput<MatchSetup, MatchProgress>,
     context: {} as MatchContext,
-    events: {} as RoundReport | { type: 'continue' },
-    emitted: {} as CueEvent,
+    events: {} as MatchEvent | RoundReport,
+    emitted: {} as ModeEmitted<MatchProgress>,
     output: {} as MatchResult,
-    children: {} as { round: 'round'; hud: 'hud' },
+    children: {} as { round: 'round' },
   },
-  actors: { round: reportingRound, hud: hudMachine },
+  actors: { round: reportingRound },
   actions: {
+    forward: forwardTo('round'),
+    // Once the hands are out the round counts: a reload cannot replay a known throw.
+    checkpoint: emit(({ context, event }) => {
+      assertEvent(event, 'round.revealed');
+      return checkpoint([...context.rounds, event.throws]);
+    }),
     showFeint: assign({
       shown: ({ context: { mind } }) =>
         mind.intent.feint && { shape: mind.intent.feint, isFeint: true },
@@ -65,17 +80,16 @@ export const matchMachine = setup({
   },
   guards: {
     feints: ({ context }) => context.mind.intent.feint !== null,
-    won: ({ context }) => isWon(context),
-    lost: ({ context }) => countOf('loss', context.rounds) >= WINS_PER_LEVEL,
+    won: ({ context }) => isWon(context.rounds),
+    lost: ({ context }) => isLost(context.rounds),
   },
   delays: { feintTime: ({ context }) => feintTicks(context.setup.shakeMs) },
 }).createMachine({
   id: 'match',
-  context: ({ input }) => opening(input.setup, input.seed),
-  invoke: { id: 'hud', src: 'hud', input: ({ context }) => ({ ...context.health, cover: 0 }) },
+  context: ({ input }) => opening(input.setup, input.seed, input.resume),
   initial: 'notebook',
   states: {
-    notebook: { on: { continue: 'round' } },
+    notebook: { on: { continue: 'scoring' } },
     round: {
       invoke: {
         id: 'round',
@@ -86,6 +100,7 @@ export const matchMachine = setup({
         }),
         onDone: { target: 'scoring', actions: assign({ shown: null }) },
       },
+      on: TO_ROUND,
       initial: 'waiting',
       states: {
         waiting: {
@@ -98,6 +113,7 @@ export const matchMachine = setup({
         },
         telling: { entry: 'showSign', on: { 'round.revealed': 'revealed' } },
         revealed: {
+          entry: 'checkpoint',
           on: {
             'round.judged': {
               target: 'judged',
@@ -118,8 +134,7 @@ export const matchMachine = setup({
     won: { entry: emit(cue('fanfare')), on: { continue: 'finished' } },
     lost: {
       entry: [
-        assign({ health: ({ context }) => hurt(context.health, context.setup.harmless ? 0 : 1) }),
-        sendTo('hud', ({ context }) => ({ type: 'read', ...context.health, cover: 0 })),
+        assign({ health: ({ context }) => healthAfterLoss(context.setup) }),
         emit(cue('hit')),
       ],
       on: { continue: 'finished' },
@@ -127,10 +142,8 @@ export const matchMachine = setup({
     finished: { type: 'final' },
   },
   output: ({ context }) => ({
-    won: isWon(context),
+    won: isWon(context.rounds),
     rounds: context.rounds,
     health: context.health,
   }),
 });
-
-export type MatchActor = ActorRefFrom<typeof matchMachine>;

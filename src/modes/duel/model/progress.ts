@@ -12,7 +12,7 @@ export interface DuelProgress {
   /** Every round played, over all levels and retries. */
   tally: Tally;
   random: RandomState;
-  /** The last opponent has been beaten and has had his say. */
+  /** True once the last rival is beaten and has spoken. */
   cleared: boolean;
 }
 

@@ -2,12 +2,11 @@ import { sendParent } from 'xstate';
 import { msToTicks } from '../../../engine/ticks';
 import type { Assists } from '../../../rules/assists';
 import { judge, type Outcome, type Shape, type Throws } from '../../../rules/janken';
-import { roundMachine, type RoundInput } from './roundMachine';
+import { roundMachine, type RoundEvent, type RoundInput } from './roundMachine';
 
 export type RoundReport =
   | { type: 'round.shaking' }
-  | { type: 'round.revealed'; outcome: Outcome }
-  | { type: 'round.judged'; outcome: Outcome; throws: Throws };
+  | { type: 'round.revealed' | 'round.judged'; outcome: Outcome; throws: Throws };
 
 /** What the player's settings say about a shake. */
 export interface RoundTiming extends Pick<Assists, 'untimed'> {
@@ -18,18 +17,27 @@ export function roundAgainst(opponent: Shape, { shakeMs, untimed }: RoundTiming)
   return { shakeTicks: msToTicks(shakeMs), untimed, opponent };
 }
 
-/** A round that keeps its parent informed. Her pick stays in the round until the hands are out. */
+function report(
+  type: 'round.revealed' | 'round.judged',
+  { player, opponent }: Throws,
+): RoundReport {
+  const throws = { player, opponent };
+  return { type, outcome: judge(throws), throws };
+}
+
+/** A round that reports to its parent, which learns the player's pick once the hands are out. */
 export const reportingRound = roundMachine.provide({
   actions: {
     reportShake: sendParent({ type: 'round.shaking' }),
-    reportThrows: sendParent(({ context }) => ({
-      type: 'round.revealed',
-      outcome: judge(context),
-    })),
-    reportOutcome: sendParent(({ context: { player, opponent } }) => ({
-      type: 'round.judged',
-      outcome: judge({ player, opponent }),
-      throws: { player, opponent },
-    })),
+    reportThrows: sendParent(({ context }) => report('round.revealed', context)),
+    reportOutcome: sendParent(({ context }) => report('round.judged', context)),
   },
 });
+
+/** Transitions that hand the player's events to the parent's `forward` action. */
+export const TO_ROUND = {
+  turn: { actions: 'forward' },
+  turnBack: { actions: 'forward' },
+  pick: { actions: 'forward' },
+  throw: { actions: 'forward' },
+} as const satisfies Record<RoundEvent['type'], unknown>;

@@ -1,22 +1,34 @@
-import { assign, emit, setup, type ActorRefFrom } from 'xstate';
+import * as v from 'valibot';
+import { assign, emit, setup } from 'xstate';
 import { cue, type CueEvent } from '../../../engine/cues';
+import { event as eventOf } from '../../../engine/fields';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
+import { shape } from '../../../rules/fields';
 import { judge, nextShape, previousShape, type Shape, type Throws } from '../../../rules/janken';
 
 export interface RoundInput {
   shakeTicks: number;
-  /** Fixed before the round starts, so it cannot depend on her pick. */
+  /** Fixed before the round starts, so it cannot depend on the player's pick. */
   opponent: Shape;
   /** One short beat takes the place of the countdown. */
   brisk?: boolean;
-  /** The shake lasts until she throws. */
+  /** The shake lasts until the player throws. */
   untimed?: boolean | undefined;
 }
 
-export type RoundContext = RoundInput & Throws;
+interface RoundContext extends RoundInput, Throws {
+  /** How much of a timed shake has gone. */
+  ticksUsed: number;
+}
 
-export type RoundEvent =
-  { type: 'turn' } | { type: 'turnBack' } | { type: 'pick'; shape: Shape } | { type: 'throw' };
+export const roundEvents = v.variant('type', [
+  eventOf('turn'),
+  eventOf('turnBack'),
+  eventOf('pick', { shape }),
+  eventOf('throw'),
+]);
+
+export type RoundEvent = v.InferOutput<typeof roundEvents>;
 
 export const READY_TICKS = 40;
 export const REVEAL_TICKS = 40;
@@ -34,12 +46,14 @@ export const roundMachine = setup({
     reportShake: () => {},
     reportThrows: () => {},
     reportOutcome: () => {},
+    countTick: assign({ ticksUsed: ({ context }) => context.ticksUsed + 1 }),
   },
   guards: {
     brisk: ({ context }) => context.brisk === true,
     timed: ({ context }) => !context.untimed,
   },
   delays: {
+    tick: 1,
     readyTime: READY_TICKS,
     beat: TICKS_PER_SECOND,
     shakeTime: ({ context }) => context.shakeTicks,
@@ -48,7 +62,7 @@ export const roundMachine = setup({
   },
 }).createMachine({
   id: 'round',
-  context: ({ input }) => ({ ...input, player: 'rock' }),
+  context: ({ input }) => ({ ...input, player: 'rock', ticksUsed: 0 }),
   initial: 'starting',
   states: {
     starting: { always: [{ guard: 'brisk', target: 'countdown.ready' }, { target: 'countdown' }] },
@@ -63,7 +77,16 @@ export const roundMachine = setup({
     },
     shake: {
       entry: [emit(cue('go')), 'reportShake'],
-      after: { shakeTime: { guard: 'timed', target: 'reveal' } },
+      // An untimed shake also waits this long before it goes idle, which lets a tell finish moving.
+      after: { shakeTime: { guard: 'timed', target: 'reveal', actions: 'countTick' } },
+      initial: 'counting',
+      states: {
+        counting: {
+          after: {
+            tick: { guard: 'timed', target: 'counting', reenter: true, actions: 'countTick' },
+          },
+        },
+      },
       on: {
         turn: {
           actions: [
@@ -92,5 +115,3 @@ export const roundMachine = setup({
     over: { type: 'final' },
   },
 });
-
-export type RoundActor = ActorRefFrom<typeof roundMachine>;

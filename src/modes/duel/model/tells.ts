@@ -35,7 +35,7 @@ function anotherShape(shape: Shape, random: Random): Shape {
 export function leak(rival: RivalName, opponent: Shape, truth: number, random: Random): Intent {
   const { bluffs, feints } = HABITS[rival];
   const promised = random() < truth ? opponent : anotherShape(opponent, random);
-  // A bluffer's throw beats the counter to her sign, and so loses to the sign itself.
+  // A bluffer's throw beats the counter to the sign, and so loses to the sign itself.
   const sign = bluffs ? nextShape(promised) : promised;
   return { opponent, sign, feint: feints ? anotherShape(sign, random) : null };
 }

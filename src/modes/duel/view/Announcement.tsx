@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { judge, type Outcome, type Shape, type Throws } from '../../../rules/janken';
 import { Banner, type BannerProps } from '../../../ui/signs/Banner';
-import type { Moment } from './moment';
+import type { Moment } from '../model/roundView';
 
 const VERDICTS: Record<Outcome, BannerProps> = {
   win: { headline: 'Victory!', tone: 'good' },
@@ -45,7 +45,7 @@ export interface AnnouncementProps {
   score?: string;
 }
 
-/** What the eye takes from the hands and the top bar. */
+/** Tells screen readers what the hands and the top bar show. */
 export function Recap({ moment, score }: Omit<AnnouncementProps, 'place'>): ReactNode {
   if (moment.phase !== 'outcome') return null;
   const { player, opponent } = moment.throws;

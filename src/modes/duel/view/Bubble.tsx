@@ -20,7 +20,7 @@ const TURN: Move = {
   timing: { duration: 0.2, ease: 'backOut' },
 };
 
-/** Her thought bubble, which shows the shape she will throw. */
+/** The thought bubble, which shows the shape that the player will throw. */
 export function Bubble({ shape, active, onTurn, y = 92 }: BubbleProps): ReactNode {
   return (
     <button

@@ -1,14 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { use, useEffect, useMemo, type ReactNode } from 'react';
-import { createActor } from 'xstate';
 import { createClock } from '../../../engine/clock';
+import { takeSeat } from '../../../engine/seat';
+import { createSession } from '../../../engine/session';
 import { FULL_HEALTH } from '../../../rules/health';
 import { HostContext } from '../../../ui/host';
 import { garden } from '../levels/garden';
 import { harbour } from '../levels/harbour';
 import { tower } from '../levels/tower';
 import type { MatchSetup } from '../model/match';
-import { matchMachine } from '../model/matchMachine';
+import { match } from '../model/matchGame';
 import { MatchScreen } from './MatchScreen';
 
 interface MatchAtProps extends MatchSetup {
@@ -21,13 +22,14 @@ interface MatchAtProps extends MatchSetup {
 
 function MatchAt(props: MatchAtProps): ReactNode {
   const quietHost = use(HostContext);
-  const { actor, clock } = useMemo(() => {
+  const { seat, clock } = useMemo(() => {
     const { seed, ticks, ...setup } = props;
+    const session = createSession(match, { setup, seed });
     const stepped = createClock();
-    const match = createActor(matchMachine, { clock: stepped, input: { setup, seed } }).start();
-    if (ticks !== undefined) match.send({ type: 'continue' });
+    stepped.onTick(() => session.advance());
+    if (ticks !== undefined) session.send(0, { type: 'continue' });
     stepped.advance(ticks ?? 0);
-    return { actor: match, clock: stepped };
+    return { seat: takeSeat(session, 0), clock: stepped };
   }, [props]);
 
   useEffect(() => {
@@ -39,7 +41,7 @@ function MatchAt(props: MatchAtProps): ReactNode {
 
   return (
     <HostContext value={{ ...quietHost, clock }}>
-      <MatchScreen actor={actor} />
+      <MatchScreen {...seat} />
     </HostContext>
   );
 }

@@ -1,16 +1,15 @@
-import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { OPPONENTS } from '../../../art/opponents';
 import { TELL_ART } from '../../../art/opponents/tells';
 import { PERK_ICONS } from '../../../art/props/perks';
-import { Hud } from '../../../hud/view/Hud';
+import type { SeatProps } from '../../../engine/seat';
+import { GameHud } from '../../../launcher/GameHud';
 import { judge } from '../../../rules/janken';
 import { Banner } from '../../../ui/signs/Banner';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { FaceOff } from '../../../ui/fighter/FaceOff';
 import { usePhase } from '../../../ui/host';
-import { Portrait } from '../../../ui/render/Portrait';
 import { ProgressBar } from '../../../ui/signs/ProgressBar';
 import { Speech } from '../../../ui/signs/Speech';
 import { Sprite } from '../../../ui/render/Sprite';
@@ -18,48 +17,44 @@ import { Stage } from '../../../ui/Stage';
 import { StatusBar } from '../../../ui/signs/StatusBar';
 import { Sting } from '../../../ui/signs/Sting';
 import { countOf } from '../model/match';
-import { isWon, type MatchActor } from '../model/matchMachine';
+import type { MatchView } from '../model/matchGame';
+import type { MatchEvent } from '../model/matchMachine';
 import { describeSign } from '../model/notebook';
 import { Recap } from './Announcement';
 import { Briefing } from './Briefing';
 import { Bubble } from './Bubble';
 import styles from './MatchScreen.module.css';
 import { marginNote, matchBanner } from './matchWords';
-import { lineIn, momentOf, stanceIn } from './moment';
 import { RoundControls } from './RoundControls';
+import { lineIn, stanceIn } from './staging';
 import { Tell } from './Tell';
-import { useTimeUsed } from './useTimeUsed';
+import { useRound } from './useRound';
 
 /** Clear of the tallest costume. */
 const BUBBLE_Y = 74;
 
-export function MatchScreen({ actor }: { actor: MatchActor }): ReactNode {
-  const match = useSelector(actor, (snapshot) => snapshot);
-  const { round: roundActor, hud } = match.children;
-  const round = useSelector(roundActor, (snapshot) => snapshot);
-  const timeUsed = useTimeUsed(roundActor);
-  const { context } = match;
-  const { setup, rounds, shown, health } = context;
-  const { level, costume } = setup;
-  const moment = match.matches('notebook') ? null : momentOf(round, isWon(context));
+export function MatchScreen({ view, send }: SeatProps<MatchView, MatchEvent>): ReactNode {
+  const [match, timeUsed] = useRound(view);
+  const { level, costume, health, rounds, shown, selected } = match;
+  const moment = match.phase === 'notebook' ? null : match;
   usePhase(moment?.phase ?? 'ready');
 
   const rival = level.opponent;
-  const selected = round?.context.player ?? 'rock';
+  const inRound = moment !== null && moment.phase !== 'level-end';
   const shaking = moment?.phase === 'shake';
   const lost = moment?.phase === 'level-end' && !moment.won;
-  // It stays up beside the thrown hand for a moment, so that the two can be compared.
+  // The tell stays up beside the thrown hand for a moment, so that the two can be compared.
   const sign = shaking || moment?.phase === 'reveal' ? shown?.shape : undefined;
-  const banner = moment && matchBanner(moment, context);
+  const banner = moment && matchBanner(moment, match);
   const score = `Rin ${countOf('win', rounds)}, ${OPPONENTS[rival].name} ${countOf('loss', rounds)}.`;
-  const goOn = (): void => actor.send({ type: 'continue' });
+  const goOn = (): void => send({ type: 'continue' });
 
   const deck = (
     <>
-      {moment && roundActor && (
+      {inRound && (
         <p className={styles.note} aria-live="polite">
           <Sprite sheet={PERK_ICONS} frame="notebook" className={styles.icon} />
-          {marginNote(moment, context)}
+          {marginNote(moment, match)}
         </p>
       )}
       <Speech
@@ -67,13 +62,13 @@ export function MatchScreen({ actor }: { actor: MatchActor }): ReactNode {
         line={moment && lineIn(moment, level, rounds.length === 0)}
         at="between"
       />
-      {!moment && <Briefing level={level} clues={setup.clues} truth={setup.truth} onBegin={goOn} />}
-      {roundActor && (
+      {!moment && <Briefing level={level} clues={match.clues} truth={match.truth} onBegin={goOn} />}
+      {inRound && (
         <RoundControls
           selected={selected}
           shaking={shaking}
           against={OPPONENTS[rival].name}
-          send={(event) => roundActor.send(event)}
+          send={send}
         />
       )}
       {moment?.phase === 'level-end' && (
@@ -94,7 +89,7 @@ export function MatchScreen({ actor }: { actor: MatchActor }): ReactNode {
           title="Best of 3"
           right={`${OPPONENTS[rival].name}: ${countOf('loss', rounds)}`}
         >
-          <ProgressBar label="Time" filled={timeUsed} max={setup.shakeMs} />
+          <ProgressBar label="Time" filled={timeUsed} max={match.shakeMs} />
         </StatusBar>
       </div>
       <div className={moment ? undefined : styles.standingBack}>
@@ -106,17 +101,17 @@ export function MatchScreen({ actor }: { actor: MatchActor }): ReactNode {
           opponentStandIns={sign && { [TELL_ART[rival].part]: <Tell rival={rival} shape={sign} /> }}
         />
       </div>
-      {roundActor && (
+      {inRound && (
         <Bubble
           shape={selected}
           active={shaking}
           y={BUBBLE_Y}
-          onTurn={() => roundActor.send({ type: 'turn' })}
+          onTurn={() => send({ type: 'turn' })}
         />
       )}
       {lost && <Sting />}
-      {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
-      <div role="status" aria-live="polite" className={roundActor && styles.underNote}>
+      <GameHud view={view} readingsIn={(now) => ({ ...now.health, cover: 0 })} costume={costume} />
+      <div role="status" aria-live="polite" className={inRound ? styles.underNote : undefined}>
         {banner && <Banner {...banner} />}
         {moment && <Recap moment={moment} score={score} />}
       </div>

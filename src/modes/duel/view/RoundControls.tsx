@@ -11,7 +11,7 @@ import type { RoundEvent } from '../model/roundMachine';
 export interface RoundControlsProps {
   selected: Shape;
   shaking: boolean;
-  /** Whom she faces, for screen readers. */
+  /** The rival's name, for screen readers. */
   against?: string;
   send: (event: RoundEvent) => void;
 }

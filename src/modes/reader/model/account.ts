@@ -4,7 +4,7 @@ import { luck } from './luck';
 
 export interface Finding {
   words: string;
-  /** How often she kept the habit, of the `tries` in which it applied. */
+  /** How often the player kept the habit, of the `tries` in which it applied. */
   hits: number;
   tries: number;
   /** The hits that a random player would average. */

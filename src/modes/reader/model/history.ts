@@ -1,6 +1,6 @@
 import { judge, SHAPES, type Outcome, type Throws } from '../../../rules/janken';
 
-/** Every finished round as one digit: three times her shape's place, plus the ogre's. */
+/** Every finished round as one digit: three times the place of the player's shape, plus the ogre's. */
 export type History = string;
 
 export const HISTORY_PATTERN = /^[0-8]*$/;
@@ -17,9 +17,13 @@ export function roundsOf(history: History): Throws[] {
   return Array.from(history, (digit) => PAIRINGS[Number(digit)]).filter((one) => one !== undefined);
 }
 
+export function lastRound(history: History): Throws | undefined {
+  return roundsOf(history.slice(-1))[0];
+}
+
 export interface Standing {
   tally: Record<Outcome, number>;
-  /** Her wins less her losses: 0 at the start, then after each round. */
+  /** The player's wins less losses: 0 at the start, then after each round. */
   leads: number[];
   bestLead: number;
 }

@@ -6,7 +6,7 @@ export function countRounds(rounds: number): string {
   return plural(rounds, 'round');
 }
 
-/** `lead` is her wins less her losses. */
+/** `lead` is the player's wins less losses. */
 export function describeLead(lead: number): string {
   if (lead === 0) return 'All square';
   return `${lead > 0 ? 'Rin' : 'Ogre'} leads by ${Math.abs(lead)}`;

@@ -1,21 +1,35 @@
-import { assertEvent, assign, emit, setup, type ActorRefFrom } from 'xstate';
+import * as v from 'valibot';
+import { assertEvent, assign, emit, setup } from 'xstate';
 import { cue } from '../../../engine/cues';
+import { event as eventOf } from '../../../engine/fields';
 import { seedRandom } from '../../../engine/random';
 import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
+import { shape } from '../../../rules/fields';
 import { judge, type Shape } from '../../../rules/janken';
-import { finish, lastRound, openGame, playRound, type Game, type ReaderProgress } from './game';
-import { standingOf, type Standing } from './history';
+import type { WeightsId } from '../../../rules/mind-reader';
+import { lastRound, standingOf, type Standing } from './history';
+import { finish, openGame, playRound, type Play, type ReaderProgress } from './play';
+
+export interface ReaderSetup {
+  weights: WeightsId;
+}
 
 export type ReaderResult = Pick<Standing, 'tally' | 'bestLead'>;
 
-export interface ReaderContext {
-  game: Game;
-  /** Her latest pick. */
+interface ReaderContext {
+  game: Play;
+  /** The player's latest pick. */
   picked: Shape;
 }
 
-type ReaderEvent = { type: 'pick'; shape: Shape } | { type: 'finish' } | { type: 'leave' };
+export const readerEvents = v.variant('type', [
+  eventOf('pick', { shape }),
+  eventOf('finish'),
+  eventOf('leave'),
+]);
+
+export type ReaderEvent = v.InferOutput<typeof readerEvents>;
 
 export const REVEAL_TICKS = 18;
 export const OUTCOME_TICKS = 42;
@@ -24,7 +38,7 @@ export const PATIENCE_TICKS = 5 * TICKS_PER_SECOND;
 
 export const readerMachine = setup({
   types: {
-    input: {} as ModeInput<null, ReaderProgress>,
+    input: {} as ModeInput<ReaderSetup, ReaderProgress>,
     context: {} as ReaderContext,
     events: {} as ReaderEvent,
     emitted: {} as ModeEmitted<ReaderProgress>,
@@ -39,7 +53,7 @@ export const readerMachine = setup({
     finish: assign({ game: ({ context }) => finish(context.game) }),
     checkpoint: emit(({ context }) => checkpoint(context.game.progress)),
     soundOutcome: emit(({ context }) => {
-      const round = lastRound(context.game);
+      const round = lastRound(context.game.progress.history);
       return cue(round ? judge(round) : 'draw');
     }),
   },
@@ -54,8 +68,11 @@ export const readerMachine = setup({
   },
 }).createMachine({
   id: 'reader',
-  context: ({ input: { seed, resume } }) => ({
-    game: openGame(resume ?? { history: '', random: seedRandom(seed), finished: false }),
+  context: ({ input }) => ({
+    game: openGame(
+      input.resume ?? { history: '', random: seedRandom(input.seed), finished: false },
+      input.setup.weights,
+    ),
     picked: 'rock',
   }),
   initial: 'arriving',
@@ -95,5 +112,3 @@ export const readerMachine = setup({
     return { tally, bestLead };
   },
 });
-
-export type ReaderActor = ActorRefFrom<typeof readerMachine>;

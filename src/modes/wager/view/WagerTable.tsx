@@ -54,7 +54,7 @@ function verdict(throws: Throws, { price, recent, isNewPeak }: WagerView): Banne
 }
 
 export function WagerTable({ view, send, costume, onRestart }: WagerTableProps): ReactNode {
-  const table = useStore(view, undefined, shallowEqual);
+  const table = useStore<WagerView>(view, undefined, shallowEqual);
   const { phase, price, look, purse, bestPurse, bank, recent, throws } = table;
   const { name } = OPPONENTS[look];
   const throwing = phase === 'throwing';

@@ -1,6 +1,12 @@
 import { draw, type RandomState } from '../../../engine/random';
-import type { Shape, Throws } from '../../../rules/janken';
-import { choose, createReader, observe, type Reader } from '../../../rules/mind-reader';
+import type { Shape } from '../../../rules/janken';
+import {
+  choose,
+  createReader,
+  observe,
+  type Reader,
+  type WeightsId,
+} from '../../../rules/mind-reader';
 import { roundsOf, withRound, type History } from './history';
 
 /** All that a reload needs: the reader is rebuilt from the history. */
@@ -11,33 +17,30 @@ export interface ReaderProgress {
   finished: boolean;
 }
 
-export interface Game {
+/** A game in play, with the ogre's secrets. */
+export interface Play {
   progress: ReaderProgress;
   reader: Reader;
-  /** The ogre's coming throw, fixed before she can pick. */
+  /** The ogre's coming throw, fixed before the player can pick. */
   sealed: Shape;
   randomAfter: RandomState;
 }
 
-function seal(progress: ReaderProgress, reader: Reader): Game {
+function seal(progress: ReaderProgress, reader: Reader): Play {
   const [sealed, randomAfter] = draw(progress.random, (random) => choose(reader, random));
   return { progress, reader, sealed, randomAfter };
 }
 
-export function openGame(progress: ReaderProgress): Game {
-  return seal(progress, roundsOf(progress.history).reduce(observe, createReader()));
+export function openGame(progress: ReaderProgress, weights: WeightsId): Play {
+  return seal(progress, roundsOf(progress.history).reduce(observe, createReader(weights)));
 }
 
-export function playRound({ progress, reader, sealed, randomAfter }: Game, player: Shape): Game {
+export function playRound({ progress, reader, sealed, randomAfter }: Play, player: Shape): Play {
   const round = { player, opponent: sealed };
   const history = withRound(progress.history, round);
   return seal({ ...progress, history, random: randomAfter }, observe(reader, round));
 }
 
-export function finish(game: Game): Game {
+export function finish(game: Play): Play {
   return { ...game, progress: { ...game.progress, finished: true } };
-}
-
-export function lastRound({ progress }: Game): Throws | undefined {
-  return roundsOf(progress.history.slice(-1))[0];
 }

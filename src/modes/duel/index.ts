@@ -1,0 +1,13 @@
+export { duel, type DuelView } from './game';
+export { garden } from './levels/garden';
+export { harbour } from './levels/harbour';
+export { tower } from './levels/tower';
+export type { DuelEvent, DuelResult, DuelSetup } from './model/duelMachine';
+export type { Level } from './model/level';
+export { countOf, decidedMatch, type MatchResult, type MatchSetup } from './model/match';
+export { match, type MatchView } from './model/matchGame';
+export type { MatchEvent } from './model/matchMachine';
+export { matchProgress, type MatchProgress } from './model/matchProgress';
+export { notebookEntry } from './model/notebook';
+export type { DuelProgress } from './model/progress';
+export { TRUTHS, type Clues } from './model/tells';
