@@ -5,7 +5,8 @@ import { openApp } from '../../tests/support/app';
 import { fakePads } from '../../tests/support/pads';
 import { READY_TICKS } from '../modes/race/model/raceMachine';
 
-const meadowOf = (game) => game.app.actor.getSnapshot().context.game.now().context.meadow;
+const meadowOf = (game) =>
+  game.app.actor.getSnapshot().context.game.session.snapshot.context.meadow;
 const tiles = (game) => meadowOf(game).racers.map(({ walker }) => [walker.to.x, walker.to.y]);
 const log = () => screen.getByRole('log', { name: 'Messages' });
 const chat = () => screen.getByRole('textbox', { name: 'Chat' });
@@ -111,7 +112,7 @@ test('the page is the same wherever the unlit goal is', async () => {
   expect([pages.size, new Set(pages.values()).size]).toEqual([3, 1]);
 });
 
-test('a round that ends while she types leaves her in the chat', async () => {
+test('a round that ends while the player types leaves the focus in the chat', async () => {
   const game = await openApp('#/race?seed=3');
   await game.user.keyboard('{Enter}/{Backspace}well');
   game.until('over');

@@ -11,7 +11,7 @@ const isAway = ({ meadow }) => meadow.racers[0].path.length > 1;
 
 test('racing: every state and transition', () => {
   const missed = unreached(raceMachine, {
-    inputs: [{ setup: { tuning }, seed: 0 }],
+    inputs: [{ setup: { tuning, sharedScreen: true }, seed: 0 }],
     events: {
       join: [{ device: 'pad-0' }, { device: 'pad-1' }],
       cycle: [{ seat: 1 }],

@@ -1,7 +1,7 @@
 import { PLATFORM_REACH } from './blocks';
-import { distance, lengthOf, type Point } from './geometry';
+import { distance, type Point } from './geometry';
 
-/** What a ping says of the way she has come since the last one. */
+/** Whether a racer is nearer to the goal than at its last ping. */
 export type Warmth = 'warmer' | 'colder' | 'same';
 
 export interface Ping {
@@ -40,12 +40,6 @@ export function tilesAround(middle: Point, most: number, least = 0): Point[] {
 
 export function isWithinSquare(middle: Point, tile: Point, reach: number): boolean {
   return Math.abs(middle.x - tile.x) <= reach && Math.abs(middle.y - tile.y) <= reach;
-}
-
-/** Whether a lantern on `tile` lights any block of the platform around `middle`. */
-export function isPlatformLit(middle: Point, tile: Point): boolean {
-  const gap = (along: number): number => Math.max(0, Math.abs(along) - PLATFORM_REACH);
-  return lengthOf({ x: gap(middle.x - tile.x), y: gap(middle.y - tile.y) }) <= LANTERN_RADIUS;
 }
 
 export function isOnPlatform(middle: Point, tile: Point): boolean {

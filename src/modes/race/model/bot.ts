@@ -1,20 +1,21 @@
 import { DIRECTIONS, type Direction } from '../../../engine/directions';
 import { distance, isSame, neighbour, type Point } from '../../../world/model/geometry';
-import type { Ping, Sighting } from '../../../world/model/search';
+import type { Sighting } from '../../../world/model/search';
 import { hear, look, wantsPing, type Seeker } from '../../../world/model/seeker';
+import { tileOf } from '../../../world/model/walker';
+import { blocksIn, type LitBlock } from './lantern';
+import type { RacerView } from './meadowView';
 
-/** All that a bot is given: what a player in its place could see and do. */
-export interface Senses {
-  here: Point;
-  lit: () => Sighting[];
-  /** Null while it cools down. */
-  ping: (() => Ping) | null;
-}
+// A bot decides from its own racer in its seat's view, and never sees the meadow itself.
 
 export interface Turn {
   seeker: Seeker;
-  ping: Ping | null;
   step: Direction | null;
+}
+
+function sightingOf({ tile, surface }: LitBlock): Sighting {
+  if (surface === 'stone' || surface === 'goal') return { tile, surface };
+  return { tile, surface: surface === 'grass' ? 'open' : 'blocked' };
 }
 
 /** Obstacles never touch, so the open neighbour nearest the target always gets round one. */
@@ -26,13 +27,14 @@ function stepToward(here: Point, target: Point, lit: Sighting[]): Direction | nu
   return open.toSorted((a, b) => away(a) - away(b))[0] ?? null;
 }
 
-/** One tick of a bot that stands on a block. */
-export function takeTurn(before: Seeker, { here, lit, ping: askPing }: Senses): Turn {
-  if (before.restTicks > 0) {
-    return { seeker: { ...before, restTicks: before.restTicks - 1 }, ping: null, step: null };
-  }
-  const ping = askPing && wantsPing(before, here) ? askPing() : null;
-  const sightings = lit();
-  const seeker = look(ping ? hear(before, ping) : before, here, sightings);
-  return { seeker, ping, step: seeker.target && stepToward(here, seeker.target, sightings) };
+export function choosesToPing(seeker: Seeker, { canPing, walker }: RacerView): boolean {
+  return canPing === true && wantsPing(seeker, tileOf(walker));
+}
+
+/** Chooses the next step of a bot that stands on a block. */
+export function takeTurn(before: Seeker, self: RacerView, hasPinged: boolean): Turn {
+  const here = tileOf(self.walker);
+  const lit = blocksIn(self.lights.at(-1) ?? '', here).map(sightingOf);
+  const seeker = look(hasPinged && self.ping ? hear(before, self.ping) : before, here, lit);
+  return { seeker, step: seeker.target && stepToward(here, seeker.target, lit) };
 }

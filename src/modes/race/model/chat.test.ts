@@ -18,6 +18,7 @@ test.each([
   ['/startgame FAR', { do: 'startgame', range: 'far' }],
   ['/watch 3, -4', { do: 'watch', tile: { x: 3, y: -4 } }],
   ['/watch 27.5 -80.4', { do: 'watch', tile: { x: 27, y: -81 } }],
+  ['/watch -0 -0.0', { do: 'watch', tile: { x: 0, y: 0 } }],
   ['  ', { do: 'nothing' }],
   ['<b>Hi</b> /pad', { do: 'say', text: '<b>Hi</b> /pad' }],
 ])('%j is understood', (line, order) => {

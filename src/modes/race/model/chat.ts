@@ -12,9 +12,9 @@ export type Order =
   | { do: 'refuse'; reason: string };
 
 export const LONGEST_LINE = 120;
-/** All that a field takes, in UTF-16 units; well over a line, so that one too long is explained. */
+/** The most UTF-16 units that a field takes. It is well over a line, so a long one is explained. */
 export const LONGEST_TYPING = 2000;
-const FARTHEST_BLOCK = 1_000_000;
+export const FARTHEST_BLOCK = 1_000_000;
 const LONGEST_QUOTE = 20;
 
 interface Syntax {
@@ -56,7 +56,8 @@ function readWatch(words: string[]): Order {
   if (wrong) return refuse(`/watch needs numbers, and ${quote(wrong)} is not one.`);
   const far = numbers.find((word) => Math.abs(Number(word)) > FARTHEST_BLOCK);
   if (far) return refuse(`/watch reaches ${FARTHEST_BLOCK} blocks each way, not ${quote(far)}.`);
-  const [x = 0, y = 0] = numbers.map((word) => Math.floor(Number(word)));
+  // JSON has no negative zero, so a view must not hold one.
+  const [x = 0, y = 0] = numbers.map((word) => Math.floor(Number(word)) || 0);
   return { do: 'watch', tile: { x, y } };
 }
 

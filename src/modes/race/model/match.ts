@@ -11,6 +11,8 @@ export interface Match {
   rounds: number;
 }
 
+type Target = Pick<Tuning, 'winsNeeded'>;
+
 export function newMatch(seats: Seats = DEFAULT_SEATS, range: RangeName = 'near'): Match {
   return { seats, range, wins: seats.map(() => 0), rounds: 0 };
 }
@@ -21,12 +23,12 @@ export function withRoundWon(match: Match, winners: readonly number[]): Match {
 }
 
 /** The seats that have won the match; a shared last round can make several. */
-export function championsOf({ wins }: Match, { winsNeeded }: Tuning): number[] {
+export function championsOf({ wins }: Match, { winsNeeded }: Target): number[] {
   return wins.flatMap((count, seat) => (count >= winsNeeded ? [seat] : []));
 }
 
-export function isDecided(match: Match, tuning: Tuning): boolean {
-  return championsOf(match, tuning).length > 0;
+export function isDecided(match: Match, target: Target): boolean {
+  return championsOf(match, target).length > 0;
 }
 
 export function includesPerson({ seats }: Match, winners: readonly number[]): boolean {
@@ -40,8 +42,8 @@ export function verdict({ seats }: Match, winners: readonly number[], prize: str
 }
 
 /** The rank, from 1, of the strongest bot that a person beat to the match; otherwise 0. */
-export function strongestBeaten(match: Match, tuning: Tuning): number {
-  const champions = championsOf(match, tuning);
+export function strongestBeaten(match: Match, target: Target): number {
+  const champions = championsOf(match, target);
   if (!includesPerson(match, champions)) return 0;
   const losers = match.seats.filter((_, seat) => !champions.includes(seat));
   return STRENGTHS.findLastIndex((strength) => losers.some(({ by }) => by === strength)) + 1;

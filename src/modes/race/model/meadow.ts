@@ -1,12 +1,12 @@
-import type { Cue } from '../../../engine/cues';
+import type { CueQueue } from '../../../engine/cues';
 import { seedRandom, type RandomState } from '../../../engine/random';
-import { createWorld, isObstacle, surfaceAt, type World } from '../../../world/model/blocks';
-import { isSame, type Point } from '../../../world/model/geometry';
-import { LANTERN_RADIUS, tilesAround, type Ping, type Sighting } from '../../../world/model/search';
+import { createWorld, type World } from '../../../world/model/blocks';
+import type { Point } from '../../../world/model/geometry';
+import type { Ping } from '../../../world/model/search';
 import { addMessage, type Message } from './log';
 import { placeRacer, type Racer } from './racer';
+import type { RaceSetup } from './schemas';
 import { nameOf, type Seats } from './seats';
-import type { Tuning } from './tuning';
 
 /** Waits for a move event onto its tile. The `goal` watcher ends the round. */
 export interface Watcher {
@@ -14,21 +14,22 @@ export interface Watcher {
   tile: Point;
 }
 
-/** What a person's ping said, left where she stood. */
+/** The answer to a person's ping, left on the tile where it was asked. */
 export interface Mark extends Ping {
   id: number;
   seat: number;
 }
 
-/** The night world, and everyone in it. */
-export interface Meadow {
-  tuning: Tuning;
+/** The night world and everyone in it, secrets included. A seat gets only a `MeadowView`. */
+export interface Meadow extends RaceSetup, CueQueue {
   seed: number;
   tick: number;
   /** The tick at which the latest round began. */
   roundStart: number;
   random: RandomState;
   world: World;
+  /** Counts the changes to `world`, so that a screen knows when to paint the ground again. */
+  edition: number;
   racers: readonly Racer[];
   watchers: readonly Watcher[];
   /** The seats that reached the goal first. */
@@ -37,20 +38,20 @@ export interface Meadow {
   moves: number;
   marks: readonly Mark[];
   log: readonly Message[];
-  /** What has happened and not yet been heard. */
-  cues: readonly Cue[];
 }
 
-const ORIGIN: Point = { x: 0, y: 0 };
+export const ORIGIN: Point = { x: 0, y: 0 };
 
-export function createMeadow(tuning: Tuning, seats: Seats, seed: number): Meadow {
+export function createMeadow(setup: RaceSetup, seats: Seats, seed: number): Meadow {
   const empty: Meadow = {
-    tuning,
+    tuning: setup.tuning,
+    sharedScreen: setup.sharedScreen,
     seed,
     tick: 0,
     roundStart: 0,
     random: seedRandom(seed),
     world: createWorld(),
+    edition: 0,
     racers: [],
     watchers: [],
     winners: [],
@@ -70,6 +71,7 @@ export function gather(meadow: Meadow, seats: Seats, camp = ORIGIN): Meadow {
   return {
     ...meadow,
     world: createWorld({ seed: meadow.seed, camp }),
+    edition: meadow.edition + 1,
     racers,
     watchers: meadow.watchers.filter(({ purpose }) => purpose !== 'goal'),
     winners: [],
@@ -81,17 +83,16 @@ export function goalOf({ watchers }: Meadow): Point | undefined {
   return watchers.find(({ purpose }) => purpose === 'goal')?.tile;
 }
 
-export function racerIn({ racers }: Meadow, seat: number): Racer | undefined {
+export function racerIn<One extends { seat: number }>(
+  { racers }: { racers: readonly One[] },
+  seat: number,
+): One | undefined {
   return racers.find((racer) => racer.seat === seat);
 }
 
 export function withRacer(meadow: Meadow, seat: number, change: (racer: Racer) => Racer): Meadow {
   const racers = meadow.racers.map((racer) => (racer.seat === seat ? change(racer) : racer));
   return { ...meadow, racers };
-}
-
-export function withCue(meadow: Meadow, cue: Cue): Meadow {
-  return { ...meadow, cues: [...meadow.cues, cue] };
 }
 
 export function tell(meadow: Meadow, kind: Message['kind'], text: string): Meadow {
@@ -101,15 +102,4 @@ export function tell(meadow: Meadow, kind: Message['kind'], text: string): Meado
 /** A block as players type and read it: x, then z. */
 export function formatTile({ x, y }: Point): string {
   return `${x}, ${y}`;
-}
-
-/** All that a lantern on this tile shows, to a player and to a bot alike. */
-export function litFrom(meadow: Meadow, here: Point): Sighting[] {
-  const goal = goalOf(meadow);
-  return tilesAround(here, LANTERN_RADIUS).map((tile): Sighting => {
-    if (goal && isSame(goal, tile)) return { tile, surface: 'goal' };
-    const block = surfaceAt(meadow.world, tile);
-    if (block === 'stone') return { tile, surface: 'stone' };
-    return { tile, surface: isObstacle(block) ? 'blocked' : 'open' };
-  });
 }

@@ -1,5 +1,6 @@
+import { withCue } from '../../../engine/cues';
 import { isSame, type Point } from '../../../world/model/geometry';
-import { formatTile, tell, withCue, type Meadow, type Watcher } from './meadow';
+import { formatTile, tell, type Meadow, type Watcher } from './meadow';
 import type { Racer } from './racer';
 import { listNames } from './seats';
 

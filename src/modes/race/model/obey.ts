@@ -1,9 +1,10 @@
+import { withCue } from '../../../engine/cues';
 import { draw } from '../../../engine/random';
 import { isSame, type Point } from '../../../world/model/geometry';
 import { makePlatform } from '../../../world/model/platform';
 import { tileOf } from '../../../world/model/walker';
 import { HELP, type Order } from './chat';
-import { formatTile, goalOf, tell, withCue, type Meadow } from './meadow';
+import { formatTile, goalOf, tell, type Meadow } from './meadow';
 import type { Racer } from './racer';
 import { locationBelow, tileInRange } from './round';
 
@@ -25,7 +26,8 @@ function layPad(meadow: Meadow, caller: Racer, near: boolean): Meadow {
   );
   const world = makePlatform(meadow.world, locationBelow(middle));
   const news = `${caller.name} laid a pad at ${formatTile(middle)}.`;
-  return withCue(tell({ ...meadow, world, random }, 'news', news), 'result');
+  const laid = { ...meadow, world, edition: meadow.edition + 1, random };
+  return withCue(tell(laid, 'news', news), 'result');
 }
 
 function watch(meadow: Meadow, tile: Point): Meadow {

@@ -1,9 +1,6 @@
-import { assign, emit, enqueueActions, setup, type ActorRefFrom } from 'xstate';
-import { cue } from '../../../engine/cues';
-import type { Direction } from '../../../engine/directions';
-import type { RandomState } from '../../../engine/random';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
-import type { Point } from '../../../world/model/geometry';
+import { assign, emit, enqueueActions, setup } from 'xstate';
+import { cue, flushCues } from '../../../engine/cues';
+import { checkpoint, type ModeEmitted, type ModeInput, type Stamped } from '../../../engine/game';
 import { HANDS_OFF } from '../../../world/model/steering';
 import { parseChat } from './chat';
 import {
@@ -19,17 +16,14 @@ import { createMeadow, gather, racerIn, tell, withRacer, type Meadow } from './m
 import { obey } from './obey';
 import { press, release } from './racer';
 import { startRound } from './round';
+import type { RaceEvent, RaceProgress, RaceSetup } from './schemas';
 import { countPeople, cycle, join, rename, type Seats } from './seats';
 import { ping, step } from './step';
-import type { RangeName, Tuning } from './tuning';
+import type { RangeName } from './tuning';
 
-export interface RaceSetup {
-  tuning: Tuning;
-}
-
-/** A reload goes back to the lobby, with the match as it stood. */
-export interface RaceProgress extends Match {
-  random: RandomState;
+export interface RaceResult extends Match {
+  /** The seats that won the match. Empty if it was left unfinished. */
+  champions: readonly number[];
 }
 
 interface RaceContext {
@@ -37,18 +31,9 @@ interface RaceContext {
   meadow: Meadow;
 }
 
-/** Everything a player does in the meadow names her seat, so a server could pass it on. */
-export type RaceEvent =
-  | { type: 'join'; device: string }
-  | { type: 'cycle'; seat: number }
-  | { type: 'rename'; seat: number; name: string }
-  | { type: 'range'; range: RangeName }
-  /** Everyone starts at `camp`, or else where the starter stands. */
-  | { type: 'start'; seat: number; range?: RangeName | null; camp?: Point }
-  | { type: 'press' | 'release'; seat: number; direction: Direction }
-  | { type: 'ping'; seat: number }
-  | { type: 'chat'; seat: number; text: string }
-  | { type: 'roam' | 'lobby' | 'leave' };
+/** A line of chat raises these. */
+type Raised =
+  { type: 'start'; seat: number; range: RangeName | null; camp?: never } | { type: 'roam' };
 
 /** Time for several people to find their keys. Someone alone starts at once. */
 export const READY_TICKS = 75;
@@ -76,15 +61,14 @@ const race = setup({
   types: {
     input: {} as ModeInput<RaceSetup, RaceProgress>,
     context: {} as RaceContext,
-    events: {} as RaceEvent,
+    events: {} as Stamped<RaceEvent> | Raised,
     emitted: {} as ModeEmitted<RaceProgress>,
-    output: {} as Match,
+    output: {} as RaceResult,
   },
   actions: {
     /** Takes the next meadow, and sounds what happened in it. */
     become: enqueueActions(({ enqueue }, meadow: Meadow) => {
-      enqueue.assign({ meadow: { ...meadow, cues: [] } });
-      for (const name of new Set(meadow.cues)) enqueue.emit(cue(name));
+      enqueue.assign({ meadow: flushCues(meadow, enqueue.emit) });
     }),
     checkpoint: emit(({ context }) =>
       checkpoint({ ...context.match, random: context.meadow.random }),
@@ -116,7 +100,7 @@ export const raceMachine = race.createMachine({
   id: 'race',
   context: ({ input: { setup: plan, seed, resume } }) => {
     const { random, ...match } = resume ?? { ...newMatch(), random: null };
-    const meadow = createMeadow(plan.tuning, match.seats, seed);
+    const meadow = createMeadow(plan, match.seats, seed);
     return { match, meadow: { ...meadow, random: random ?? meadow.random } };
   },
   initial: 'lobby',
@@ -124,9 +108,10 @@ export const raceMachine = race.createMachine({
     start: {
       target: '.meadow.starting',
       actions: [
-        assign(({ context: { match, meadow }, event: { seat, range, camp } }) => {
-          const gathered = camp ? gather(meadow, match.seats, camp) : meadow;
-          return begin({ match, meadow: gathered }, seat, range ?? match.range);
+        assign(({ context: { match, meadow }, event }) => {
+          const gathered = event.camp ? gather(meadow, match.seats, event.camp) : meadow;
+          const range = 'range' in event ? event.range : null;
+          return begin({ match, meadow: gathered }, event.seat, range ?? match.range);
         }),
         'checkpoint',
       ],
@@ -235,7 +220,8 @@ export const raceMachine = race.createMachine({
     over: { entry: ['letGo', 'soundMatch'] },
     left: { type: 'final' },
   },
-  output: ({ context }) => context.match,
+  output: ({ context: { match, meadow } }) => ({
+    ...match,
+    champions: championsOf(match, meadow.tuning),
+  }),
 });
-
-export type RaceActor = ActorRefFrom<typeof raceMachine>;

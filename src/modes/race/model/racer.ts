@@ -15,8 +15,10 @@ export interface Racer {
   name: string;
   walker: Walker;
   steering: Steering;
-  /** The way she came this round, from its start. */
+  /** The way that the racer came this round, from the camp. */
   path: readonly Point[];
+  /** Blocks entered this round, which a thinned path no longer tells. */
+  paces: number;
   ping: Ping | null;
   /** A bot's mind; a person has none. */
   seeker: Seeker | null;
@@ -25,8 +27,8 @@ export interface Racer {
 export const LONGEST_PATH = 400;
 
 export function placeRacer(seat: number, name: string, tile: Point): Racer {
-  const walker = standAt(tile);
-  return { seat, name, walker, steering: HANDS_OFF, path: [tile], ping: null, seeker: null };
+  const [walker, path] = [standAt(tile), [tile]];
+  return { seat, name, walker, steering: HANDS_OFF, path, paces: 0, ping: null, seeker: null };
 }
 
 export function press(racer: Racer, direction: Direction): Racer {
@@ -38,16 +40,17 @@ export function release(racer: Racer, direction: Direction): Racer {
 }
 
 /** A full path drops every other point, so it keeps its shape and a bounded size. */
-export function extendPath(path: readonly Point[], tile: Point): readonly Point[] {
+export function enter(racer: Racer, tile: Point): Racer {
+  const { path, paces } = racer;
   const kept = path.length < LONGEST_PATH ? path : path.filter((_, index) => index % 2 === 0);
-  return [...kept, tile];
+  return { ...racer, path: [...kept, tile], paces: paces + 1 };
 }
 
 export function canPing({ ping }: Racer, tick: number, pingTicks: number): boolean {
   return ping === null || tick - ping.tick >= pingTicks;
 }
 
-/** Compares where she is with her last ping, or else with the start. */
+/** Compares the racer's tile with that of its last ping, or else with the camp. */
 export function pingFrom(racer: Racer, goal: Point, tick: number): Ping {
   const tile = tileOf(racer.walker);
   return { warmth: warmthOf(goal, racer.ping?.tile ?? racer.path[0] ?? tile, tile), tile, tick };

@@ -4,7 +4,8 @@ import { isObstacle, surfaceAt } from '../../../world/model/blocks';
 import { distance } from '../../../world/model/geometry';
 import { findPath } from '../../../world/model/paths';
 import { standAt, tileOf } from '../../../world/model/walker';
-import { goalOf, litFrom, withRacer } from './meadow';
+import { lightAt } from './lantern';
+import { goalOf, withRacer } from './meadow';
 import { obey } from './obey';
 import { press, release } from './racer';
 import { startRound } from './round';
@@ -87,7 +88,7 @@ test.each(['dozy', 'keen', 'sharp'])('a %s bot cannot read the goal', (strength)
     let other = { ...one, watchers, world: { ...one.world, platforms: world.platforms } };
     const sensed = (meadow) => {
       const { walker, ping: answer } = meadow.racers[1];
-      return JSON.stringify([litFrom(meadow, tileOf(walker)), answer]);
+      return JSON.stringify([lightAt(meadow, tileOf(walker)), answer]);
     };
     // Until its lantern or a ping tells the two meadows apart, it must do the same in both.
     while (sensed(one) === sensed(other) && one.tick < 600) {

@@ -4,14 +4,19 @@ import { cycle, DEFAULT_SEATS, join, nameOf, rename, seatOf } from './seats';
 import { PARTY } from './tuning';
 
 test('someone alone steers with anything; joined devices steer their own seats only', () => {
-  expect(seatOf(DEFAULT_SEATS, 'pad-2')).toBe(0);
+  expect(seatOf(DEFAULT_SEATS, 'pad-2', 0)).toBe(0);
   const seats = ['keys-right', 'pad-0', 'pad-0'].reduce(join, DEFAULT_SEATS);
   expect(seats.map(({ by }) => by)).toEqual(['person', 'person', 'nobody', 'nobody']);
-  expect(['keys-right', 'pad-0', 'keys-left'].map((one) => seatOf(seats, one))).toEqual([
+  expect(['keys-right', 'pad-0', 'keys-left'].map((one) => seatOf(seats, one, 0))).toEqual([
     0,
     1,
     null,
   ]);
+});
+
+test("a device that has not joined steers the screen's own seat, while that has none", () => {
+  const seats = DEFAULT_SEATS.map((seat) => ({ ...seat, by: 'person' }));
+  expect(seatOf(join(seats, 'pad-0'), 'keys-left', 2)).toBe(2);
 });
 
 test('a fifth device finds no seat', () => {

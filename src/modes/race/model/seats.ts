@@ -4,7 +4,7 @@ export interface Seat {
   name: string;
   /** Who plays it. */
   by: 'nobody' | 'person' | Strength;
-  /** The device that joined. The first seat answers to any until one does. */
+  /** The device that joined. A screen's own seat answers to any device until one does. */
   device: string | null;
 }
 
@@ -39,11 +39,14 @@ export function join(seats: Seats, device: string): Seats {
   return seat === null ? seats : change(seats, seat, { by: 'person', device });
 }
 
-/** The seat that a device steers. Someone who plays alone may use any. */
-export function seatOf(seats: Seats, device: string): number | null {
+/**
+ * The seat that a device steers. One that has not joined steers the screen's `own` seat, if no
+ * device has taken that seat or only one person plays.
+ */
+export function seatOf(seats: Seats, device: string, own: number): number | null {
   const seat = seats.findIndex((one) => one.device === device);
   if (seat !== -1) return seat;
-  return countPeople(seats) === 1 || seats[0]?.device === null ? 0 : null;
+  return countPeople(seats) === 1 || seats[own]?.device === null ? own : null;
 }
 
 /** A person leaves; a free seat goes through the bots and back. The first is always a person's. */
@@ -72,7 +75,7 @@ export function nameOf(seats: Seats, seat: number): string {
   return isTaken ? `${plain(seat)} ${seat + 1}` : plain(seat);
 }
 
-/** Made as the mode loads, because the first takes a whole frame. */
+/** The formatter is made as the mode loads, because making the first takes a whole frame. */
 const LIST = new Intl.ListFormat('en-GB');
 
 /** "Rin", "Rin and Fox", "Rin, Fox and Crane". */

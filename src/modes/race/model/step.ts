@@ -1,27 +1,49 @@
+import { withCue } from '../../../engine/cues';
 import { isObstacle, surfaceAt } from '../../../world/model/blocks';
 import { isSame } from '../../../world/model/geometry';
 import { steer } from '../../../world/model/steering';
 import { isMidStep, tileOf } from '../../../world/model/walker';
-import { takeTurn } from './bot';
-import { goalOf, litFrom, racerIn, withCue, withRacer, type Meadow } from './meadow';
+import { choosesToPing, takeTurn } from './bot';
+import { goalOf, racerIn, withRacer, type Meadow } from './meadow';
+import { meadowViewFor } from './meadowView';
 import { announceMoves, type Move } from './moves';
-import { canPing, extendPath, pingFrom, press, release, type Racer } from './racer';
+import { canPing, enter, pingFrom, press, release, type Racer } from './racer';
 
 export const MOST_MARKS = 12;
 
-/** A bot taps the same keys as a person. */
-function playBot(meadow: Meadow, racer: Racer): Racer {
-  const goal = goalOf(meadow);
-  if (!racer.seeker || !goal || isMidStep(racer.walker)) return racer;
-  const here = tileOf(racer.walker);
-  const mayPing = canPing(racer, meadow.tick, meadow.tuning.pingTicks);
-  const turn = takeTurn(racer.seeker, {
-    here,
-    lit: () => litFrom(meadow, here),
-    ping: mayPing ? () => pingFrom(racer, goal, meadow.tick) : null,
-  });
-  const decided = { ...racer, seeker: turn.seeker, ping: turn.ping ?? racer.ping };
-  return turn.step ? release(press(decided, turn.step), turn.step) : decided;
+/** A ping that comes too soon, or with no goal, only clicks. A bot's has no sound and no mark. */
+export function ping(meadow: Meadow, seat: number): Meadow {
+  const [racer, goal] = [racerIn(meadow, seat), goalOf(meadow)];
+  if (!racer || !goal || !canPing(racer, meadow.tick, meadow.tuning.pingTicks)) {
+    return withCue(meadow, 'dud');
+  }
+  const answer = pingFrom(racer, goal, meadow.tick);
+  const pinged = withRacer(meadow, seat, (old) => ({ ...old, ping: answer }));
+  if (racer.seeker) return pinged;
+  const mark = { ...answer, seat, id: (meadow.marks.at(-1)?.id ?? 0) + 1 };
+  const marked = { ...pinged, marks: [...meadow.marks.slice(1 - MOST_MARKS), mark] };
+  // Every seat hears a cue, so the cue may give the answer only on a shared screen.
+  if (!meadow.sharedScreen) return withCue(marked, 'select');
+  return withCue(marked, answer.warmth === 'same' ? 'draw' : answer.warmth);
+}
+
+/** A bot is given its seat's view, and pings and taps the keys as a person does. */
+function playBot(before: Meadow, { seat, seeker, walker }: Racer): Meadow {
+  if (!seeker || isMidStep(walker)) return before;
+  if (seeker.restTicks > 0) {
+    const rested = { ...seeker, restTicks: seeker.restTicks - 1 };
+    return withRacer(before, seat, (racer) => ({ ...racer, seeker: rested }));
+  }
+  const seen = racerIn(meadowViewFor(before, seat), seat);
+  const pings = seen !== undefined && choosesToPing(seeker, seen);
+  const meadow = pings ? ping(before, seat) : before;
+  const self = pings ? racerIn(meadowViewFor(meadow, seat), seat) : seen;
+  if (!self) return meadow;
+  const turn = takeTurn(seeker, self, pings);
+  return withRacer(meadow, seat, (racer) => ({
+    ...(turn.step ? release(press(racer, turn.step), turn.step) : racer),
+    seeker: turn.seeker,
+  }));
 }
 
 function walk({ world, tuning }: Meadow, racer: Racer): Racer {
@@ -33,27 +55,14 @@ function walk({ world, tuning }: Meadow, racer: Racer): Racer {
 
 /** One tick of the meadow. */
 export function step(before: Meadow): Meadow {
-  const meadow = { ...before, tick: before.tick + 1 };
+  const meadow = before.racers.reduce(playBot, { ...before, tick: before.tick + 1 });
   const moves: Move[] = [];
   const racers = meadow.racers.map((old) => {
-    const racer = walk(meadow, playBot(meadow, old));
+    const racer = walk(meadow, old);
     const [from, to] = [tileOf(old.walker), tileOf(racer.walker)];
     if (isSame(from, to)) return racer;
     moves.push({ racer, to });
-    return { ...racer, path: extendPath(racer.path, to) };
+    return enter(racer, to);
   });
   return announceMoves({ ...meadow, racers }, moves);
-}
-
-/** A person's ping. Too soon, or with no goal, it only clicks. */
-export function ping(meadow: Meadow, seat: number): Meadow {
-  const [racer, goal] = [racerIn(meadow, seat), goalOf(meadow)];
-  if (!racer || !goal || !canPing(racer, meadow.tick, meadow.tuning.pingTicks)) {
-    return withCue(meadow, 'dud');
-  }
-  const answer = pingFrom(racer, goal, meadow.tick);
-  const pinged = withRacer(meadow, seat, (old) => ({ ...old, ping: answer }));
-  const mark = { ...answer, seat, id: (meadow.marks.at(-1)?.id ?? 0) + 1 };
-  const marks = [...meadow.marks.slice(1 - MOST_MARKS), mark];
-  return withCue({ ...pinged, marks }, answer.warmth === 'same' ? 'draw' : answer.warmth);
 }

@@ -12,12 +12,12 @@ export interface Range {
 export interface Tuning {
   ranges: Record<RangeName, Range>;
   stepTicks: number;
-  /** From one ping to the next. */
+  /** The least time from one ping to the next. */
   pingTicks: number;
   /** How long bots stand at the start, as people do. */
   botDelayTicks: number;
   winsNeeded: number;
-  wits?: Record<Strength, Wits>;
+  wits: Record<Strength, Wits>;
 }
 
 export const PARTY: Tuning = {

@@ -1,27 +1,26 @@
-import { shallowEqual, useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import { memo, use, type CSSProperties, type ReactNode } from 'react';
 import { NIGHT_VERGE } from '../../../art/tiles/meadow';
 import { Playfield } from '../../../ui/render/Playfield';
+import { useStore } from '../../../ui/useStore';
 import { GhostContext } from '../../../world/view/ghost';
-import type { RaceActor } from '../model/raceMachine';
 import styles from './Field.module.css';
 import { BLOCK } from './framing';
 import { GhostRacer } from './GhostRacer';
 import { Ground } from './Ground';
 import { RacerSprite } from './RacerSprite';
-import { foundGoalIn } from './selectors';
+import type { RaceProps } from './selectors';
 
 /** Four small pictures cost less to lay over each frame than one that fills the stage. */
 const CORNERS = ['left top', 'right top', 'left bottom', 'right bottom'];
 
-/** The meadow by night, under a camera that keeps every person in view. */
-export const Field = memo(function Field({ actor }: { actor: RaceActor }): ReactNode {
-  const seats = useSelector(
-    actor,
-    ({ context }) => context.meadow.racers.map(({ seat }) => seat),
-    shallowEqual,
-  );
-  const isFound = useSelector(actor, (snapshot) => foundGoalIn(snapshot) !== undefined);
+/** The meadow by night, under a camera that keeps the people at this screen in view. */
+export const Field = memo(function Field({
+  view,
+  seat,
+}: Pick<RaceProps, 'view' | 'seat'>): ReactNode {
+  const seats = useStore(view, ({ racers }) => racers.map((racer) => racer.seat), shallowEqual);
+  const isFound = useStore(view, ({ found }) => found !== null);
   const ghost = use(GhostContext);
   return (
     <div
@@ -30,7 +29,7 @@ export const Field = memo(function Field({ actor }: { actor: RaceActor }): React
       style={{ '--block': BLOCK } as CSSProperties}
     >
       <Playfield snapTo={BLOCK}>
-        <Ground actor={actor} seats={seats} />
+        <Ground view={view} />
         {CORNERS.map((corner) => (
           <div
             key={corner}
@@ -39,9 +38,9 @@ export const Field = memo(function Field({ actor }: { actor: RaceActor }): React
             style={{ backgroundImage: `url("${NIGHT_VERGE}")`, backgroundPosition: corner }}
           />
         ))}
-        {ghost && <GhostRacer actor={actor} ghost={ghost} />}
-        {seats.map((seat) => (
-          <RacerSprite key={seat} actor={actor} seat={seat} />
+        {ghost && <GhostRacer view={view} seat={seat} ghost={ghost} />}
+        {seats.map((one) => (
+          <RacerSprite key={one} view={view} seat={one} />
         ))}
       </Playfield>
     </div>

@@ -7,30 +7,31 @@ import { ghostAt, type Ghost } from '../../../world/model/ghost';
 import { positionOf } from '../../../world/model/walker';
 import { strideOf } from '../../../world/view/drawStride';
 import { GHOSTLY } from '../../../world/view/ghost';
-import type { RaceActor } from '../model/raceMachine';
 import { lookOf } from './looks';
 import { placeFigure, slideTo, SPRITE_SIZE } from './placeFigure';
 import styles from './RacerSprite.module.css';
-import { framingIn, momentIn } from './selectors';
+import { framingIn, type RaceProps } from './selectors';
+
+interface GhostRacerProps extends Pick<RaceProps, 'view' | 'seat'> {
+  ghost: Ghost;
+}
 
 /** The ghost's legs are rounds, and it starts each where the racers do. */
-export function GhostRacer({ actor, ghost }: { actor: RaceActor; ghost: Ghost }): ReactNode {
+export function GhostRacer({ view, seat, ghost }: GhostRacerProps): ReactNode {
   const scale = use(ScaleContext);
-  const sheet = useBitmapSheet(lookOf(0).sheet, SPRITE_SIZE * scale.pixels);
+  const sheet = useBitmapSheet(lookOf(seat).sheet, SPRITE_SIZE * scale.pixels);
   const anchor = useRef<HTMLDivElement>(null);
   const film = useRef<HTMLImageElement>(null);
 
-  useDraw(actor, (snapshot) => {
-    const { match, meadow } = snapshot.context;
-    const isRacing = momentIn(snapshot) === 'racing';
-    const walker = isRacing && ghostAt(ghost, match.rounds, meadow.tick - meadow.roundStart);
-    const camp = meadow.racers[0]?.path[0];
-    const start = ghostAt(ghost, match.rounds, 0)?.from;
+  useDraw(view, (now) => {
+    const { phase, rounds, roundTick, camp } = now;
+    const walker = phase === 'racing' && ghostAt(ghost, rounds, roundTick);
+    const start = ghostAt(ghost, rounds, 0)?.from;
     writeStyle(anchor.current, 'visibility', walker ? 'visible' : 'hidden');
-    if (!walker || !camp || !start) return;
+    if (!walker || !start) return;
     const way = between(start, positionOf(walker));
     const at = { x: camp.x + way.x, y: camp.y + way.y };
-    placeFigure({ figure: anchor.current }, scale, framingIn(snapshot), at);
+    placeFigure({ figure: anchor.current }, scale, framingIn(now), at);
     slideTo(film.current, sheet, `${walker.facing}-${strideOf(walker)}`);
   });
 

@@ -1,4 +1,4 @@
-import { useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import { use, useRef, type CSSProperties, type ReactNode } from 'react';
 import { PLATFORM } from '../../../art/props/platform';
 import { GRASS_REPEAT, MEADOW_TILES, NIGHT_GRASS } from '../../../art/tiles/meadow';
@@ -8,18 +8,19 @@ import { ScaleContext, translation } from '../../../ui/render/Playfield';
 import { framePosition, frameStyle, sheetStyle } from '../../../ui/render/Sprite';
 import { Swarm } from '../../../ui/render/Swarm';
 import { units } from '../../../ui/units';
+import { useStore } from '../../../ui/useStore';
 import { centreOf, type Point } from '../../../world/model/geometry';
-import { goalOf, type Mark } from '../model/meadow';
-import type { RaceActor } from '../model/raceMachine';
+import type { Mark } from '../model/meadow';
+import type { RaceView } from '../model/raceView';
 import type { Range } from '../model/tuning';
 import styles from './Field.module.css';
 import { BLOCK, onStage } from './framing';
 import { Lantern } from './Lantern';
 import { lookOf } from './looks';
-import { foundGoalIn, framingIn, type RaceSnapshot } from './selectors';
+import { framingIn, isLit, type RaceProps } from './selectors';
 import { Trail } from './Trail';
 
-/** For each block of a ring's radius, which makes about two dots a block. */
+/** Dots for each block of a ring's radius, which makes about two dots a block. */
 const RING_DOTS = 12;
 
 function at(tile: Point): CSSProperties {
@@ -27,7 +28,8 @@ function at(tile: Point): CSSProperties {
   return { left: units(x * BLOCK), top: units(y * BLOCK) };
 }
 
-const marksIn = ({ context }: RaceSnapshot): readonly Mark[] => context.meadow.marks;
+const marksIn = ({ marks }: RaceView): readonly Mark[] => marks;
+const lanternsIn = ({ racers }: RaceView): number[] => racers.filter(isLit).map(({ seat }) => seat);
 
 function drawMark(element: HTMLElement, { seat, tile, warmth }: Mark): void {
   const { x, y } = centreOf(tile);
@@ -37,7 +39,7 @@ function drawMark(element: HTMLElement, { seat, tile, warmth }: Mark): void {
   writeStyle(element, 'color', lookOf(seat).colour);
 }
 
-/** The goal lies between these, which is all that a bot is told too. */
+/** The goal lies between these rings, which is all that a bot is told too. */
 function Rings({ camp, range }: { camp: Point; range: Range }): ReactNode {
   return (
     <svg viewBox="-0.5 -0.5 1 1" aria-hidden className={styles.range} style={at(camp)}>
@@ -49,26 +51,24 @@ function Rings({ camp, range }: { camp: Point; range: Range }): ReactNode {
 }
 
 /** All that lies flat in the meadow, and moves as one with the camera. */
-export function Ground({ actor, seats }: { actor: RaceActor; seats: number[] }): ReactNode {
+export function Ground({ view }: Pick<RaceProps, 'view'>): ReactNode {
   const scale = use(ScaleContext);
   const sheet = useBitmapSheet(MEADOW_TILES, BLOCK * scale.pixels);
   const camera = useRef<HTMLDivElement>(null);
   const grass = useRef<HTMLDivElement>(null);
-  const watchers = useSelector(actor, ({ context }) => context.meadow.watchers);
-  const camp = useSelector(actor, ({ context }) => context.meadow.racers[0]?.path[0]);
-  const range = useSelector(
-    actor,
-    ({ context: { meadow, match } }) => goalOf(meadow) && meadow.tuning.ranges[match.range],
-  );
-  const found = useSelector(actor, foundGoalIn);
+  const lanterns = useStore(view, lanternsIn, shallowEqual);
+  const watched = useStore(view, (now) => now.watched);
+  const camp = useStore(view, (now) => now.camp);
+  const range = useStore(view, ({ hasGoal, span }) => hasGoal && span);
+  const found = useStore(view, (now) => now.found);
 
-  useDraw(actor, (snapshot) => {
-    const framing = framingIn(snapshot);
+  useDraw(view, (now) => {
+    const framing = framingIn(now);
     const origin = onStage(framing, { x: 0, y: 0 });
     const move = `${translation(scale, origin.x, origin.y)} scale(${framing.zoom})`;
     writeStyle(camera.current, 'transform', move);
     const snap = (blocks: number): number => Math.round(blocks / GRASS_REPEAT) * GRASS_REPEAT;
-    // Not by transform: the grass, the trail and the rings share one opaque layer.
+    // A transform would take the grass off the opaque layer that it shares with trail and rings.
     writeStyle(grass.current, 'left', units(snap(framing.centre.x) * BLOCK));
     writeStyle(grass.current, 'top', units(snap(framing.centre.y) * BLOCK));
   });
@@ -77,28 +77,24 @@ export function Ground({ actor, seats }: { actor: RaceActor; seats: number[] }):
   return (
     <div ref={camera} className={styles.camera}>
       <div ref={grass} className={styles.grass} style={grassStyle} />
-      <Trail actor={actor} sheetUrl={sheet.url} />
-      {camp && range && <Rings camp={camp} range={range} />}
-      {seats.map((seat) => (
-        <Lantern key={seat} actor={actor} seat={seat} sheet={sheet} />
+      <Trail view={view} sheetUrl={sheet.url} />
+      {range && <Rings camp={camp} range={range} />}
+      {lanterns.map((seat) => (
+        <Lantern key={seat} view={view} seat={seat} sheet={sheet} />
       ))}
-      {camp && (
-        <span className={styles.camp} style={{ ...at(camp), ...frameStyle(sheet, 'camp') }} />
-      )}
+      <span className={styles.camp} style={{ ...at(camp), ...frameStyle(sheet, 'camp') }} />
       {found && <img className={styles.platform} src={PLATFORM} alt="" style={at(found)} />}
       <Swarm
-        actor={actor}
+        view={view}
         itemsIn={marksIn}
         draw={drawMark}
         entity="mark"
         className={styles.marks}
         style={sheetStyle(sheet)}
       />
-      {watchers
-        .filter(({ purpose }) => purpose === 'announce')
-        .map(({ tile }) => (
-          <span key={`${tile.x} ${tile.y}`} className={styles.watched} style={at(tile)} />
-        ))}
+      {watched.map((tile) => (
+        <span key={`${tile.x} ${tile.y}`} className={styles.watched} style={at(tile)} />
+      ))}
     </div>
   );
 }

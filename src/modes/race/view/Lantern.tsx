@@ -5,45 +5,45 @@ import { useDraw, writeStyle } from '../../../ui/render/live';
 import { place, ScaleContext } from '../../../ui/render/Playfield';
 import { framePosition, sheetStyle } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
-import type { World } from '../../../world/model/blocks';
 import { isSame, type Point } from '../../../world/model/geometry';
 import { LANTERN_RADIUS, tilesAround } from '../../../world/model/search';
 import { positionOf, tileOf } from '../../../world/model/walker';
-import { litFrom, racerIn } from '../model/meadow';
-import type { RaceActor } from '../model/raceMachine';
+import { blocksIn, type Light } from '../model/lantern';
+import { racerIn } from '../model/meadow';
 import { frameOf } from './blockFrames';
 import styles from './Field.module.css';
 import { BLOCK } from './framing';
+import type { RaceProps } from './selectors';
 
 const OFFSETS = tilesAround({ x: 0, y: 0 }, LANTERN_RADIUS);
 
-interface LanternProps {
-  actor: RaceActor;
+interface LanternProps extends Pick<RaceProps, 'view'> {
+  /** The seat of the racer who carries it. */
   seat: number;
   sheet: Sheet<MeadowFrame>;
 }
 
 /** The blocks that one racer lights. A block that nobody has lit is never in the page. */
-export function Lantern({ actor, seat, sheet }: LanternProps): ReactNode {
+export function Lantern({ view, seat, sheet }: LanternProps): ReactNode {
   const scale = use(ScaleContext);
   const light = useRef<HTMLDivElement>(null);
   const blocks = useRef<HTMLDivElement>(null);
-  const painted = useRef<{ world: World; tile: Point }>(null);
+  const painted = useRef<{ lit: Light; tile: Point }>(null);
 
-  useDraw(actor, ({ context: { meadow } }) => {
-    const walker = racerIn(meadow, seat)?.walker;
-    if (!walker) return;
-    const [{ x, y }, tile] = [positionOf(walker), tileOf(walker)];
+  useDraw(view, (now) => {
+    const racer = racerIn(now, seat);
+    const lit = racer?.lights.at(-1);
+    if (!racer || !lit) return;
+    const [{ x, y }, tile] = [positionOf(racer.walker), tileOf(racer.walker)];
     place(light.current, scale, x * BLOCK, y * BLOCK);
     place(blocks.current, scale, (tile.x - x) * BLOCK, (tile.y - y) * BLOCK);
 
-    const { world } = meadow;
-    if (painted.current?.world === world && isSame(painted.current.tile, tile)) return;
-    painted.current = { world, tile };
-    litFrom(meadow, tile).forEach((sighting, index) => {
+    if (painted.current?.lit === lit && isSame(painted.current.tile, tile)) return;
+    painted.current = { lit, tile };
+    blocksIn(lit, tile).forEach((one, index) => {
       const block = blocks.current?.children[index];
       if (!(block instanceof HTMLElement)) return;
-      writeStyle(block, 'background-position', framePosition(sheet, frameOf(world, sighting)));
+      writeStyle(block, 'background-position', framePosition(sheet, frameOf(one)));
     });
   });
 

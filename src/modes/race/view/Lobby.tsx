@@ -4,23 +4,23 @@ import { useCommands } from '../../../ui/host';
 import { usePrompts } from '../../../ui/prompts';
 import { ghostAt } from '../../../world/model/ghost';
 import { GhostContext } from '../../../world/view/ghost';
+import { FARTHEST_BLOCK } from '../model/chat';
 import { isDecided, type Match } from '../model/match';
-import type { RaceActor } from '../model/raceMachine';
 import { countPeople, seatToJoin } from '../model/seats';
 import styles from './Lobby.module.css';
 import { SeatCard } from './SeatCard';
+import type { RaceProps } from './selectors';
 
-interface LobbyProps {
-  actor: RaceActor;
+interface LobbyProps extends RaceProps {
   match: Match;
 }
 
-/** The lobby's picture: a card for each seat. */
-export function LobbySeats({ actor, match: { seats } }: LobbyProps): ReactNode {
+/** The lobby's picture: a card for each seat, which sends as that seat. */
+export function LobbySeats({ seat, send, match: { seats } }: LobbyProps): ReactNode {
   useCommands({
     press(command, device) {
       if (command !== 'join' || seatToJoin(seats, device) === null) return false;
-      actor.send({ type: 'join', device });
+      send({ type: 'join', device });
       return true;
     },
   });
@@ -31,13 +31,14 @@ export function LobbySeats({ actor, match: { seats } }: LobbyProps): ReactNode {
       {/* A tap elsewhere on the stage starts the race. */}
       <div role="presentation" onClick={(event) => event.stopPropagation()}>
         <ul aria-label="Players">
-          {seats.map((sitter, seat) => (
+          {seats.map((sitter, place) => (
             <SeatCard
-              key={seat}
-              seat={seat}
+              key={place}
+              seat={place}
+              isOwn={place === seat}
               {...sitter}
-              onRename={(name) => actor.send({ type: 'rename', seat, name })}
-              onCycle={() => actor.send({ type: 'cycle', seat })}
+              onRename={(name) => send({ type: 'rename', name }, place)}
+              onCycle={() => send({ type: 'cycle' }, place)}
             />
           ))}
         </ul>
@@ -50,18 +51,20 @@ export function LobbySeats({ actor, match: { seats } }: LobbyProps): ReactNode {
 }
 
 /** Against a ghost a round starts where the ghost's did, so that both meet the same bushes. */
-export function useStart(actor: RaceActor): () => void {
+export function useStart({ view, send }: RaceProps): () => void {
   const ghost = use(GhostContext);
   return () => {
-    const { match, meadow } = actor.getSnapshot().context;
-    const round = isDecided(match, meadow.tuning) ? 0 : match.rounds;
+    const now = view.get();
+    const round = isDecided(now, { winsNeeded: now.winsNeeded }) ? 0 : now.rounds;
     const camp = ghost && ghostAt(ghost, round, 0)?.from;
-    actor.send({ type: 'start', seat: 0, ...(camp && { camp }) });
+    // A ghost can walk beyond the farthest camp that the game takes.
+    const isNear = camp && Math.max(Math.abs(camp.x), Math.abs(camp.y)) <= FARTHEST_BLOCK;
+    send(isNear ? { type: 'start', camp } : { type: 'start' });
   };
 }
 
-function StartButton({ actor, label }: { actor: RaceActor; label: string }): ReactNode {
-  const start = useStart(actor);
+function StartButton({ label, ...props }: RaceProps & { label: string }): ReactNode {
+  const start = useStart(props);
   return (
     <Button look="primary" takesFocus silent onPress={start}>
       {label}
@@ -69,9 +72,11 @@ function StartButton({ actor, label }: { actor: RaceActor; label: string }): Rea
   );
 }
 
-export function LobbyControls({ actor, match: { range, rounds } }: LobbyProps): ReactNode {
+export function LobbyControls(props: LobbyProps): ReactNode {
+  const { view, send, match } = props;
+  const { range, rounds } = match;
   const { device, name, steering } = usePrompts();
-  const { winsNeeded } = actor.getSnapshot().context.meadow.tuning;
+  const { winsNeeded } = view.get();
   const half = (keys: 'keys-left' | 'keys-right'): ReactNode => (
     <>
       <kbd>{name(keys, 'join')}</kbd> for {steering(keys).replace('Arrows', 'the arrows')}
@@ -89,30 +94,24 @@ export function LobbyControls({ actor, match: { range, rounds } }: LobbyProps): 
         )}
       </p>
       <div className={styles.choices}>
-        <StartButton actor={actor} label={rounds > 0 ? 'Next round' : 'Start race'} />
-        <Button
-          onPress={() => actor.send({ type: 'range', range: range === 'near' ? 'far' : 'near' })}
-        >
+        <StartButton {...props} label={rounds > 0 ? 'Next round' : 'Start race'} />
+        <Button onPress={() => send({ type: 'range', range: range === 'near' ? 'far' : 'near' })}>
           Range: {range}
         </Button>
-        <Button onPress={() => actor.send({ type: 'leave' })}>Leave</Button>
+        <Button onPress={() => send({ type: 'leave' })}>Leave</Button>
       </div>
     </>
   );
 }
 
-export interface ReviewControlsProps {
-  actor: RaceActor;
-  isOver: boolean;
-}
-
 /** The ways on from the map of a round. */
-export function ReviewControls({ actor, isOver }: ReviewControlsProps): ReactNode {
+export function ReviewControls(props: RaceProps & { isOver: boolean }): ReactNode {
+  const { send, isOver } = props;
   return (
     <div className={styles.choices}>
-      <StartButton actor={actor} label={isOver ? 'Play again' : 'Next round'} />
-      <Button onPress={() => actor.send({ type: 'lobby' })}>Lobby</Button>
-      <Button onPress={() => actor.send({ type: 'leave' })}>Leave</Button>
+      <StartButton {...props} label={isOver ? 'Play again' : 'Next round'} />
+      <Button onPress={() => send({ type: 'lobby' })}>Lobby</Button>
+      <Button onPress={() => send({ type: 'leave' })}>Leave</Button>
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import type { Command, Device } from '../../../input/commands';
 import { isDirection } from '../../../engine/directions';
@@ -7,30 +6,24 @@ import { ThumbButton } from '../../../ui/touch/ThumbButton';
 import { ThumbCorner } from '../../../ui/touch/ThumbCorner';
 import { ThumbPad } from '../../../ui/touch/ThumbPad';
 import { ThumbRow } from '../../../ui/touch/ThumbRow';
-import type { RaceActor } from '../model/raceMachine';
-import { canPing } from '../model/racer';
+import { useStore } from '../../../ui/useStore';
+import { racerIn } from '../model/meadow';
 import { seatOf } from '../model/seats';
 import styles from './RaceControls.module.css';
+import type { RaceProps } from './selectors';
 
-/** The deck in the meadow. Touch steers the first seat. */
-export function RaceControls({
-  actor,
-  roaming,
-}: {
-  actor: RaceActor;
-  roaming: boolean;
-}): ReactNode {
-  const isCooling = useSelector(actor, ({ context: { meadow } }) => {
-    const [first] = meadow.racers;
-    return first !== undefined && !canPing(first, meadow.tick, meadow.tuning.pingTicks);
-  });
-  const act = (seat: number): void => actor.send({ type: roaming ? 'start' : 'ping', seat });
+/** The deck in the meadow. Touch steers the screen's own seat, and a joined device its own. */
+export function RaceControls({ view, seat, send }: RaceProps): ReactNode {
+  const roaming = useStore(view, ({ phase }) => phase === 'roaming');
+  const isCooling = useStore(view, (now) => racerIn(now, seat)?.canPing === false);
+  const act = (sender: number): void => send({ type: roaming ? 'start' : 'ping' }, sender);
 
   function pass(type: 'press' | 'release', command: Command, device: Device): void {
-    const seat = seatOf(actor.getSnapshot().context.match.seats, device);
-    if (seat === null) return;
-    if (isDirection(command)) actor.send({ type, seat, direction: command });
-    else if (command === 'confirm' && type === 'press') act(seat);
+    const { sharedScreen, seats } = view.get();
+    const sender = sharedScreen ? seatOf(seats, device, seat) : seat;
+    if (sender === null) return;
+    if (isDirection(command)) send({ type, direction: command }, sender);
+    else if (command === 'confirm' && type === 'press') act(sender);
   }
 
   useCommands({
@@ -45,11 +38,15 @@ export function RaceControls({
     <ThumbRow className={styles.controls}>
       <ThumbCorner>
         <ThumbPad
-          onPress={(direction) => actor.send({ type: 'press', seat: 0, direction })}
-          onRelease={(direction) => actor.send({ type: 'release', seat: 0, direction })}
+          onPress={(direction) => send({ type: 'press', direction })}
+          onRelease={(direction) => send({ type: 'release', direction })}
         />
       </ThumbCorner>
-      <ThumbButton label={roaming ? 'Race' : 'Ping'} resting={isCooling} onPress={() => act(0)} />
+      <ThumbButton
+        label={roaming ? 'Race' : 'Ping'}
+        resting={isCooling}
+        onPress={() => act(seat)}
+      />
     </ThumbRow>
   );
 }

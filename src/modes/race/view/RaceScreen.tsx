@@ -1,48 +1,53 @@
-import { useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { usePhase } from '../../../ui/host';
 import { Stage } from '../../../ui/Stage';
+import { useStore } from '../../../ui/useStore';
 import type { Point } from '../../../world/model/geometry';
 import { tileOf } from '../../../world/model/walker';
+import { LONGEST_TYPING } from '../model/chat';
 import { championsOf, verdict } from '../model/match';
-import { goalOf } from '../model/meadow';
-import type { RaceActor } from '../model/raceMachine';
+import { racerIn } from '../model/meadow';
+import type { RacePhase } from '../model/raceView';
 import { Chat } from './Chat';
 import { Field } from './Field';
 import { LobbyControls, LobbySeats, ReviewControls, useStart } from './Lobby';
 import { PathMap } from './PathMap';
 import { RaceControls } from './RaceControls';
 import { Scores } from './Scores';
-import { momentIn, type Moment } from './selectors';
+import { matchIn, type RaceProps } from './selectors';
 import { Signs } from './Signs';
 
-const PHASES: Partial<Record<Moment, string>> = { lobby: 'ready', review: 'over', over: 'over' };
+/** The page's `data-phase`, where it is not `playing`. */
+const PAGE_PHASES: Partial<Record<RacePhase, string>> = {
+  lobby: 'ready',
+  review: 'over',
+  over: 'over',
+};
 
-/** The keyboard speaks for the first seat. */
-function LiveChat({ actor }: { actor: RaceActor }): ReactNode {
-  const log = useSelector(actor, ({ context }) => context.meadow.log);
+/** The chat line speaks for the screen's own seat. */
+function LiveChat({ view, seat, send }: RaceProps): ReactNode {
+  const log = useStore(view, (now) => now.log);
   function here(): Point {
-    const [first] = actor.getSnapshot().context.meadow.racers;
-    return first ? tileOf(first.walker) : { x: 0, y: 0 };
+    const own = racerIn(view.get(), seat);
+    return own ? tileOf(own.walker) : view.get().camp;
   }
-  return (
-    <Chat log={log} here={here} onSend={(text) => actor.send({ type: 'chat', seat: 0, text })} />
-  );
+  // An input method can type past a field's `maxLength`.
+  const say = (text: string): void => send({ type: 'chat', text: text.slice(0, LONGEST_TYPING) });
+  return <Chat log={log} here={here} onSend={say} />;
 }
 
-function Review({ actor }: { actor: RaceActor }): ReactNode {
-  const { match, meadow } = actor.getSnapshot().context;
-  const champions = championsOf(match, meadow.tuning);
-  const [winners, prize] = champions.length > 0 ? [champions, 'match'] : [meadow.winners, 'round'];
-  const title = verdict(match, winners, prize);
-  const goal = goalOf(meadow);
+function Review({ view }: Pick<RaceProps, 'view'>): ReactNode {
+  const now = view.get();
+  const champions = championsOf(now, { winsNeeded: now.winsNeeded });
+  const [winners, prize] = champions.length > 0 ? [champions, 'match'] : [now.winners, 'round'];
   return (
-    goal && (
+    now.found && (
       <PathMap
-        title={title}
-        goal={goal}
-        racers={meadow.racers}
-        marks={meadow.marks}
+        title={verdict(now, winners, prize)}
+        goal={now.found}
+        racers={now.racers}
+        marks={now.marks}
         winners={winners}
         isFinal={champions.length > 0}
       />
@@ -50,20 +55,20 @@ function Review({ actor }: { actor: RaceActor }): ReactNode {
   );
 }
 
-export function RaceScreen({ actor }: { actor: RaceActor }): ReactNode {
-  const moment = useSelector(actor, momentIn);
-  const match = useSelector(actor, ({ context }) => context.match);
-  const phase = PHASES[moment] ?? 'playing';
+export function RaceScreen(props: RaceProps): ReactNode {
+  const { view, seat } = props;
+  const racePhase = useStore(view, (now) => now.phase);
+  const match = useStore(view, matchIn, shallowEqual);
+  const phase = PAGE_PHASES[racePhase] ?? 'playing';
   usePhase(phase);
-  const start = useStart(actor);
+  const start = useStart(props);
 
-  const { winsNeeded } = actor.getSnapshot().context.meadow.tuning;
   const deck = (
     <>
-      {phase === 'ready' && <LobbyControls actor={actor} match={match} />}
-      {phase === 'playing' && <RaceControls actor={actor} roaming={moment === 'roaming'} />}
-      {phase === 'over' && <ReviewControls actor={actor} isOver={moment === 'over'} />}
-      <LiveChat actor={actor} />
+      {phase === 'ready' && <LobbyControls {...props} match={match} />}
+      {phase === 'playing' && <RaceControls {...props} />}
+      {phase === 'over' && <ReviewControls {...props} isOver={racePhase === 'over'} />}
+      <LiveChat {...props} />
     </>
   );
 
@@ -74,11 +79,11 @@ export function RaceScreen({ actor }: { actor: RaceActor }): ReactNode {
       deck={deck}
       onTap={phase === 'ready' ? start : undefined}
     >
-      {phase === 'ready' && <LobbySeats actor={actor} match={match} />}
-      {phase === 'playing' && <Field actor={actor} />}
-      {phase === 'playing' && <Signs actor={actor} moment={moment} />}
-      {phase === 'over' && <Review actor={actor} />}
-      {phase !== 'ready' && <Scores match={match} winsNeeded={winsNeeded} />}
+      {phase === 'ready' && <LobbySeats {...props} match={match} />}
+      {phase === 'playing' && <Field view={view} seat={seat} />}
+      {phase === 'playing' && <Signs view={view} seat={seat} />}
+      {phase === 'over' && <Review view={view} />}
+      {phase !== 'ready' && <Scores match={match} winsNeeded={view.get().winsNeeded} />}
     </Stage>
   );
 }

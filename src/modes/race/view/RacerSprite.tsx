@@ -1,43 +1,40 @@
-import { useSelector } from '@xstate/react';
 import { use, useRef, type ReactNode } from 'react';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw, writeAttribute } from '../../../ui/render/live';
 import { ScaleContext } from '../../../ui/render/Playfield';
+import { useStore } from '../../../ui/useStore';
 import { positionOf } from '../../../world/model/walker';
 import { strideOf } from '../../../world/view/drawStride';
 import { PingMark } from '../../../world/view/PingMark';
 import { includesPerson } from '../model/match';
 import { racerIn } from '../model/meadow';
-import type { RaceActor } from '../model/raceMachine';
-import { canPing } from '../model/racer';
 import { lookOf, seatStyle } from './looks';
 import { placeFigure, slideTo, SPRITE_SIZE } from './placeFigure';
 import styles from './RacerSprite.module.css';
-import { framingIn } from './selectors';
+import { framingIn, type RaceProps } from './selectors';
 
-export function RacerSprite({ actor, seat }: { actor: RaceActor; seat: number }): ReactNode {
+/** The figure of the racer in `seat`, which need not be the screen's own. */
+export function RacerSprite({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): ReactNode {
   const scale = use(ScaleContext);
   const { sheet: source, nudge } = lookOf(seat);
   const sheet = useBitmapSheet(source, SPRITE_SIZE * scale.pixels);
-  const name = useSelector(actor, ({ context }) => racerIn(context.meadow, seat)?.name);
-  const ping = useSelector(actor, ({ context }) => racerIn(context.meadow, seat)?.ping);
-  const hasWon = useSelector(actor, ({ context }) => context.meadow.winners.includes(seat));
+  const name = useStore(view, (now) => racerIn(now, seat)?.name);
+  const ping = useStore(view, (now) => racerIn(now, seat)?.ping);
+  const hasWon = useStore(view, ({ winners }) => winners.includes(seat));
   const anchor = useRef<HTMLDivElement>(null);
   const label = useRef<HTMLDivElement>(null);
   const film = useRef<HTMLImageElement>(null);
 
-  useDraw(actor, (snapshot) => {
-    const { meadow, match } = snapshot.context;
-    const racer = racerIn(meadow, seat);
+  useDraw(view, (now) => {
+    const racer = racerIn(now, seat);
     if (!racer) return;
-    const { walker } = racer;
+    const { walker, canPing } = racer;
     const { x, y } = positionOf(walker);
     const at = { x: x + nudge.x, y: y + nudge.y };
-    placeFigure({ figure: anchor.current, label: label.current }, scale, framingIn(snapshot), at);
+    placeFigure({ figure: anchor.current, label: label.current }, scale, framingIn(now), at);
     slideTo(film.current, sheet, `${hasWon ? 'down' : walker.facing}-${strideOf(walker)}`);
-    if (!includesPerson(match, [seat])) return;
-    const isReady = canPing(racer, meadow.tick, meadow.tuning.pingTicks);
-    writeAttribute(label.current, 'data-ping', isReady ? 'ready' : 'cooling');
+    if (canPing === null || !includesPerson(now, [seat])) return;
+    writeAttribute(label.current, 'data-ping', canPing ? 'ready' : 'cooling');
   });
 
   const depth = Math.round(nudge.y * 100) + 50;

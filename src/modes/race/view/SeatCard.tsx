@@ -10,16 +10,18 @@ import styles from './SeatCard.module.css';
 
 export interface SeatCardProps extends Seat {
   seat: number;
+  /** True for the seat whose screen this is. */
+  isOwn: boolean;
   onRename: (name: string) => void;
   onCycle: () => void;
 }
 
 const BOTS: Record<Strength, string> = { dozy: 'Dozy bot', keen: 'Keen bot', sharp: 'Sharp bot' };
 
-function describePlayer({ by, device }: Seat, { steering }: Prompts): string {
+function describePlayer({ by, device }: Seat, isOwn: boolean, { steering }: Prompts): string {
   if (by === 'nobody') return 'Add bot';
   if (by !== 'person') return BOTS[by];
-  if (device === null) return 'You';
+  if (device === null) return isOwn ? 'You' : 'Person';
   if (device.startsWith('pad-')) return `Pad ${Number(device.slice('pad-'.length)) + 1}`;
   const isLeft = device === 'keys-left';
   const keys = steering(isLeft ? 'keys-left' : 'keys-right');
@@ -28,8 +30,8 @@ function describePlayer({ by, device }: Seat, { steering }: Prompts): string {
 }
 
 /** One place in the lobby: its look, its name and who plays it. */
-export function SeatCard({ seat, onRename, onCycle, ...sitter }: SeatCardProps): ReactNode {
-  const player = describePlayer(sitter, usePrompts());
+export function SeatCard({ seat, isOwn, onRename, onCycle, ...sitter }: SeatCardProps): ReactNode {
+  const player = describePlayer(sitter, isOwn, usePrompts());
   return (
     <li className={styles.card} data-empty={sitter.by === 'nobody'} style={seatStyle(seat)}>
       <Sprite key={player} sheet={lookOf(seat).sheet} frame="down-still" className={styles.look} />
@@ -41,7 +43,7 @@ export function SeatCard({ seat, onRename, onCycle, ...sitter }: SeatCardProps):
         maxLength={LONGEST_TYPING}
         value={sitter.name}
         onFocus={(event) => event.target.select()}
-        onChange={(event) => onRename(event.target.value)}
+        onChange={(event) => onRename(event.target.value.slice(0, LONGEST_TYPING))}
       />
       <Button
         label={`Player ${seat + 1}: ${player}`}

@@ -1,41 +1,38 @@
-import type { SnapshotFrom } from 'xstate';
+import type { SeatProps } from '../../../engine/seat';
 import { centreOf, type Point } from '../../../world/model/geometry';
 import { positionOf } from '../../../world/model/walker';
-import { includesPerson } from '../model/match';
-import { goalOf } from '../model/meadow';
-import type { raceMachine } from '../model/raceMachine';
+import { includesPerson, type Match } from '../model/match';
+import type { RacerView } from '../model/meadowView';
+import type { RaceView } from '../model/raceView';
+import type { RaceEvent } from '../model/schemas';
 import { frame, WIDE_ZOOM, type Framing } from './framing';
 
-export type RaceSnapshot = SnapshotFrom<typeof raceMachine>;
+export type RaceProps = SeatProps<RaceView, RaceEvent>;
 
-export type Moment = 'lobby' | 'roaming' | 'ready' | 'racing' | 'cheering' | 'review' | 'over';
-
-export function momentIn({ value }: RaceSnapshot): Moment {
-  if (typeof value === 'string') return value === 'left' ? 'over' : value;
-  return value.meadow === 'starting' ? 'ready' : value.meadow;
+/** Select it with `shallowEqual`. */
+export function matchIn({ seats, range, wins, rounds }: RaceView): Match {
+  return { seats, range, wins, rounds };
 }
 
-/** The goal reaches the page only once it has been found. */
-export function foundGoalIn({ context: { meadow } }: RaceSnapshot): Point | undefined {
-  return meadow.winners.length > 0 ? goalOf(meadow) : undefined;
+export function isLit({ lights }: RacerView): boolean {
+  return lights.length > 0;
 }
 
-const framings = new WeakMap<RaceSnapshot, Framing>();
+const placeOf = ({ walker }: RacerView): Point => positionOf(walker);
 
-function aim(snapshot: RaceSnapshot): Framing {
-  const goal = foundGoalIn(snapshot);
-  if (goal) return { centre: centreOf(goal), zoom: WIDE_ZOOM };
-  const { meadow, match } = snapshot.context;
-  const placesOf = (arePeople: boolean): Point[] =>
-    meadow.racers
-      .filter(({ seat }) => includesPerson(match, [seat]) === arePeople)
-      .map(({ walker }) => positionOf(walker));
-  return frame(placesOf(true), placesOf(false));
+/** The camera follows the people at this screen, or everyone if the seat only watches. */
+function aim(view: RaceView): Framing {
+  if (view.found) return { centre: centreOf(view.found), zoom: WIDE_ZOOM };
+  const people = view.racers.filter((racer) => isLit(racer) && includesPerson(view, [racer.seat]));
+  const everyone = view.racers.map(placeOf);
+  return frame(people.length > 0 ? people.map(placeOf) : everyone, everyone);
 }
 
-/** Worked out once a tick, for all that is drawn. */
-export function framingIn(snapshot: RaceSnapshot): Framing {
-  const framing = framings.get(snapshot) ?? aim(snapshot);
-  framings.set(snapshot, framing);
+const framings = new WeakMap<RaceView, Framing>();
+
+/** The framing is worked out once for each view, and shared by all that is drawn. */
+export function framingIn(view: RaceView): Framing {
+  const framing = framings.get(view) ?? aim(view);
+  framings.set(view, framing);
   return framing;
 }

@@ -1,38 +1,38 @@
-import type { World } from '../../../world/model/blocks';
 import type { Point } from '../../../world/model/geometry';
-import type { Meadow } from '../model/meadow';
+import type { Light } from '../model/lantern';
+import type { MeadowView } from '../model/meadowView';
 
 export interface Pace {
   seat: number;
-  /** Missing for the first of a path. */
+  /** Missing for the first pace of a path. */
   from: Point | undefined;
   to: Point;
+  /** Missing if the racer's lantern is hidden from this seat. */
+  light: Light | undefined;
 }
 
 export interface Tracks {
-  /** The world has changed, so what was painted is void and the paces start from the camp. */
+  /** True if the ground has changed, so the painting is void and the paces start from the camp. */
   isAfresh: boolean;
   paces: Pace[];
 }
 
 /** Returns a function that gives the paces taken since it was last asked. */
-export function createTracker(): (meadow: Meadow) => Tracks {
-  let known: World | undefined;
-  const ends = new Map<number, Point>();
+export function createTracker(): (view: MeadowView) => Tracks {
+  let known: number | undefined;
+  const ends = new Map<number, { tile: Point; count: number }>();
 
-  return ({ world, racers }) => {
-    const isAfresh = world !== known;
-    known = world;
+  return ({ edition, racers }) => {
+    const isAfresh = edition !== known;
+    known = edition;
     if (isAfresh) ends.clear();
-    const paces = racers.flatMap(({ seat, path }) => {
-      const end = ends.get(seat);
-      const index = end ? path.lastIndexOf(end) : -1;
-      // Thinning a long path can drop its old end, and then only the last point is new.
-      const fresh = path.slice(end && index < 0 ? -1 : index + 1);
-      return fresh.map((to): Pace => {
-        const from = ends.get(seat);
-        ends.set(seat, to);
-        return { seat, from, to };
+    const paces = racers.flatMap(({ seat, path, lights, paces: count }) => {
+      // New paces are counted from the end, because thinning shortens a long path.
+      const first = Math.max(0, path.length - count + (ends.get(seat)?.count ?? -Infinity));
+      return path.slice(first).map((to, index): Pace => {
+        const from = ends.get(seat)?.tile;
+        ends.set(seat, { tile: to, count });
+        return { seat, from, to, light: lights[first + index] };
       });
     });
     return { isAfresh, paces };

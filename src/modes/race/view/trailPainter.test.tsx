@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { newRound } from '../../../../tests/support/races';
 import { withRacer } from '../model/meadow';
+import { meadowViewFor } from '../model/meadowView';
 import { createTrailPainter, MOST_PATCHES } from './trailPainter';
 
 function trailOf(path) {
   const parent = document.createElement('div');
-  createTrailPainter(parent)(withRacer(newRound(['person'], 1), 0, (one) => ({ ...one, path })));
+  const meadow = withRacer(newRound(['person'], 1), 0, (one) => ({ ...one, path }));
+  createTrailPainter(parent)(meadowViewFor(meadow, 0));
   return parent;
 }
 

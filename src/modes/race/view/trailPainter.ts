@@ -2,7 +2,8 @@ import { MOONLIT_TILES } from '../../../art/tiles/meadow';
 import { framePosition } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 import type { Point } from '../../../world/model/geometry';
-import { litFrom, type Meadow } from '../model/meadow';
+import { blocksIn } from '../model/lantern';
+import type { MeadowView } from '../model/meadowView';
 import { frameOf } from './blockFrames';
 import { BLOCK } from './framing';
 import { lookOf } from './looks';
@@ -20,7 +21,7 @@ interface Patch {
 }
 
 /** Returns a function that adds, to `parent`, each block that has been lit and each footprint. */
-export function createTrailPainter(parent: HTMLElement): (meadow: Meadow) => void {
+export function createTrailPainter(parent: HTMLElement): (view: MeadowView) => void {
   const track = createTracker();
   const patches = new Map<string, Patch>();
 
@@ -57,12 +58,10 @@ export function createTrailPainter(parent: HTMLElement): (meadow: Meadow) => voi
     return added;
   }
 
-  function paint(meadow: Meadow, { seat, from, to }: Pace): void {
-    for (const sighting of litFrom(meadow, to)) {
-      const block = addOnce('block', sighting.tile);
-      if (!block) continue;
-      const frame = frameOf(meadow.world, sighting);
-      block.style.backgroundPosition = framePosition(MOONLIT_TILES, frame);
+  function paint({ seat, from, to, light }: Pace): void {
+    for (const lit of light ? blocksIn(light, to) : []) {
+      const block = addOnce('block', lit.tile);
+      if (block) block.style.backgroundPosition = framePosition(MOONLIT_TILES, frameOf(lit));
     }
     if (!from) return;
     const { colour, nudge } = lookOf(seat);
@@ -72,12 +71,12 @@ export function createTrailPainter(parent: HTMLElement): (meadow: Meadow) => voi
     feet.style.color = colour;
   }
 
-  return (meadow) => {
-    const { isAfresh, paces } = track(meadow);
+  return (view) => {
+    const { isAfresh, paces } = track(view);
     if (isAfresh) {
       patches.clear();
       parent.replaceChildren();
     }
-    for (const pace of paces) paint(meadow, pace);
+    for (const pace of paces) paint(pace);
   };
 }

@@ -1,0 +1,36 @@
+import type { SnapshotFrom } from 'xstate';
+import type { Match } from './match';
+import { meadowViewFor, type MeadowView } from './meadowView';
+import type { raceMachine } from './raceMachine';
+import type { Range } from './tuning';
+
+type RaceSnapshot = SnapshotFrom<typeof raceMachine>;
+
+export type RacePhase = 'lobby' | 'roaming' | 'ready' | 'racing' | 'cheering' | 'review' | 'over';
+
+/** What one seat may know of a race, as plain JSON. */
+export interface RaceView extends Match, MeadowView {
+  phase: RacePhase;
+  winsNeeded: number;
+  /** How far from the camp the goal lies, at the match's range. */
+  span: Range;
+}
+
+function phaseOf({ value }: RaceSnapshot): RacePhase {
+  if (typeof value === 'string') return value === 'left' ? 'over' : value;
+  return value.meadow === 'starting' ? 'ready' : value.meadow;
+}
+
+export function viewFor(snapshot: RaceSnapshot, seat: number): RaceView {
+  const { match, meadow } = snapshot.context;
+  return {
+    phase: phaseOf(snapshot),
+    seats: match.seats,
+    range: match.range,
+    wins: match.wins,
+    rounds: match.rounds,
+    winsNeeded: meadow.tuning.winsNeeded,
+    span: meadow.tuning.ranges[match.range],
+    ...meadowViewFor(meadow, seat),
+  };
+}
