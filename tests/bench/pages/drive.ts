@@ -7,10 +7,10 @@ export const scene = SCENES[sceneName];
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Replays the recorded inputs, and gives the runner its controls as `window.bench`. */
-export function drive(actor, clock) {
+export function drive({ view, send }, clock) {
   let tick = 0;
   let goal = 0;
-  const sendInputs = () => inputs.events[tick]?.forEach((event) => actor.send(event));
+  const sendInputs = () => inputs.events[tick]?.forEach((event) => send(event));
 
   clock.setFrozen(true);
   sendInputs();
@@ -38,6 +38,6 @@ export function drive(actor, clock) {
         await nextFrame();
       }
     },
-    digest: () => JSON.stringify(scene.digest(actor.getSnapshot().context)),
+    digest: () => JSON.stringify(scene.digest(view.get())),
   };
 }

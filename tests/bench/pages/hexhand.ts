@@ -5,12 +5,12 @@ import { MODES } from '../../../src/app/modes';
 import { drive, inputs, scene } from './drive';
 
 const { launcher } = await MODES[scene.mode].load();
-const { setup } = await scene.load();
-launcher.setup = () => setup;
+const { game, setup } = await scene.load();
+Object.assign(launcher, { game, setup: () => setup });
 
 window.history.replaceState(null, '', `#/${scene.mode}?seed=${inputs.seed}`);
 const app = boot(document.getElementById('root'));
 // The peers have no sound.
 app.toggleMute();
 const { context } = await waitFor(app.actor, (snapshot) => snapshot.matches('playing'));
-drive(context.game.actor, app.clock);
+drive(context.game.seat, app.clock);

@@ -1,44 +1,50 @@
 // Lets bots play each scene once, and records what they pressed for every contender to replay.
+import { takeSeat } from '../../../src/engine/seat';
+import { createSession } from '../../../src/engine/session';
 import { boardReader } from '../../support/invaderBots';
-import { run } from '../../support/run';
 import { follow, unseenPlan } from '../../support/sneakBots';
 import { SCENES } from './scenes';
 
-function recorder(machine, setup, seed) {
-  const game = run(machine, { setup, seed });
+function inputsOf({ log }, seed) {
   const events = {};
-  function send(event) {
-    (events[game.clock.now()] ??= []).push(event);
-    game.actor.send(event);
-  }
-  return { ...game, events, actor: { send } };
+  for (const { tick, event } of log) (events[tick] ??= []).push(event);
+  return { seed, events };
 }
 
-/** From the first seed whose opening has no break in play, so that every measured tick is busy. */
-function recordInvaders({ machine, setup }, start, { busyUntil, ticks }) {
+/** Uses the first seed whose opening has no break in play, so that every measured tick is busy. */
+function recordInvaders({ game, setup }, start, { busyUntil, ticks }) {
   for (let seed = 0; ; seed += 1) {
-    const { actor, clock, now, events } = recorder(machine, setup, seed);
+    const session = createSession(game, { setup, seed });
+    const { view, send } = takeSeat(session, 0);
     const bot = boardReader(seed, 0);
-    actor.send(start);
-    while (clock.now() < ticks && (clock.now() > busyUntil || now().matches('fighting'))) {
-      if (now().matches('over')) actor.send(start);
-      bot(now().context.stage).forEach(actor.send);
-      clock.advance();
+    send(start);
+    while (session.tick < ticks && (session.tick > busyUntil || view.get().phase === 'fighting')) {
+      if (view.get().phase === 'over') send(start);
+      for (const event of bot(view.get().arena)) send(event);
+      session.advance();
     }
-    if (clock.now() === ticks) return { seed, events };
+    if (session.tick === ticks) return inputsOf(session, seed);
   }
 }
 
-function recordSneak({ machine, setup }, start, { ticks }) {
-  const game = recorder(machine, setup, 1);
-  const plan = unseenPlan(game.now().context.run);
-  while (game.clock.now() < ticks) {
-    game.actor.send(start);
-    game.until((snapshot) => snapshot.matches({ district: 'sneaking' }));
-    follow(plan, game);
-    game.until((snapshot) => snapshot.matches({ district: 'over' }));
+function recordSneak({ game, setup }, start, { ticks }) {
+  const seed = 1;
+  const session = createSession(game, { setup, seed });
+  const seat = takeSeat(session, 0);
+  const plan = unseenPlan(seat.view.get().run);
+  function waitFor(phase) {
+    while (seat.view.get().phase !== phase) {
+      if (session.tick > 2 * ticks) throw new Error(`Sneak never reached the phase "${phase}"`);
+      session.advance();
+    }
   }
-  return { seed: 1, events: game.events };
+  while (session.tick < ticks) {
+    seat.send(start);
+    waitFor('sneaking');
+    follow(plan, seat, session.advance);
+    waitFor('over');
+  }
+  return inputsOf(session, seed);
 }
 
 window.record = async (name, lengths) => {

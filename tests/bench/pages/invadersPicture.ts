@@ -51,26 +51,26 @@ export async function loadArt() {
     fill(context, INK, 'M0 0h640v34H0z');
   });
 
-  function paint({ context: { stage } }) {
-    const { cannon, saucer, board, flares, tick } = stage;
+  function paint({ arena }) {
+    const { cannon, saucer, board, flares, tick } = arena;
     const sprites = [];
     const add = (image, x, y) => sprites.push({ image, x, y });
     const addLook = ({ frame, x, y }) => add(spirits[frame], x, y);
     const labels = [
-      { text: `Score ${stage.score}`, x: 56, y: 17, size: 18, colour: GOLD },
-      { text: `Wave ${stage.wave}`, x: 320, y: 17, size: 18, colour: PAPER },
-      { text: lessonFor(stage) ?? '', x: 320, y: 272, size: 17, colour: PAPER },
+      { text: `Score ${arena.score}`, x: 56, y: 17, size: 18, colour: GOLD },
+      { text: `Wave ${arena.wave}`, x: 320, y: 17, size: 18, colour: PAPER },
+      { text: lessonFor(arena) ?? '', x: 320, y: 272, size: 17, colour: PAPER },
     ];
 
-    for (const shield of stage.shields) add(worn(shield), shield.x, shield.y);
-    add(battery[looks.cannonFrame(stage)], cannon.x, 381);
+    for (const shield of arena.shields) add(worn(shield), shield.x, shield.y);
+    add(battery[looks.cannonFrame(arena)], cannon.x, 381);
     squares.forEach(({ lit, dark }, index) =>
       add(board.lit.includes(index + 1) ? lit : dark, 200 + 48 * index, 454),
     );
-    for (let index = 0; index < livesIn(stage); index += 1) add(life, 608 - 30 * index, 15);
-    for (const alien of stage.rack.aliens) addLook(looks.alienLook(alien));
-    for (const shot of stage.shots) addLook(looks.shotLook(shot));
-    for (const bomb of stage.bombs) addLook(looks.bombLook(bomb, tick));
+    for (let index = 0; index < livesIn(arena); index += 1) add(life, 608 - 30 * index, 15);
+    for (const alien of arena.rack.aliens) addLook(looks.alienLook(alien));
+    for (const shot of arena.shots) addLook(looks.shotLook(shot));
+    for (const bomb of arena.bombs) addLook(looks.bombLook(bomb, tick));
     if (saucer) add(battery.saucer, saucer.x, saucer.y);
     board.lit.forEach((square, index) =>
       add(squares[square - 1].echo, cannon.x + 24 * (index - (board.lit.length - 1) / 2), 417),

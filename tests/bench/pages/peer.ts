@@ -1,6 +1,6 @@
-// What the two canvas contenders share: the game's own machine and clock, and a picture to draw.
-import { createActor } from 'xstate';
+// What the two canvas contenders share: the game's own session and clock, and a picture to draw.
 import '../../../src/ui/global.css';
+import { openLocalGame } from '../../../src/app/localGame';
 import { driveClock } from '../../../src/browser/frames';
 import { createClock } from '../../../src/engine/clock';
 import { drive, inputs, scene, size } from './drive';
@@ -10,13 +10,15 @@ import { drive, inputs, scene, size } from './drive';
  * or a `map` under a `camera`, then `shapes`, `sprites` and `labels`.
  */
 export async function startPeer(canvas) {
-  const { machine, setup } = await scene.load();
+  const { game, setup } = await scene.load();
   const clock = createClock();
-  const actor = createActor(machine, { clock, input: { setup, seed: inputs.seed } }).start();
+  const launch = { launcher: { game }, input: { setup, seed: inputs.seed } };
+  const { seat, run } = openLocalGame(launch, () => reportError(new Error('The game crashed')));
+  run(clock);
   await document.fonts.load('600 16px Fredoka');
   const { loadArt } =
     scene.mode === 'sneak' ? await import('./sneakPicture') : await import('./invadersPicture');
-  const { paint, ...scenery } = await loadArt(setup);
+  const { paint, ...scenery } = await loadArt(seat.view.get());
 
   Object.assign(canvas, { width: 640, height: 480 });
   canvas.style.cssText = `display: block; margin: auto; height: ${size === 'stretched' ? '100vh' : '480px'}`;
@@ -24,7 +26,7 @@ export async function startPeer(canvas) {
   driveClock(clock, () => {});
   return {
     ...scenery,
-    picture: () => paint(actor.getSnapshot()),
-    ready: () => drive(actor, clock),
+    picture: () => paint(seat.view.get()),
+    ready: () => drive(seat, clock),
   };
 }

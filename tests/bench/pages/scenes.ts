@@ -1,3 +1,4 @@
+import { trusted } from '../../../src/engine/game';
 import { ARCADE } from '../../../src/modes/invaders/model/tuning';
 
 const { rack, bombs, shots } = ARCADE;
@@ -10,15 +11,15 @@ const SWARM = {
   shots: { ...shots, volley: 10 },
 };
 
-const invaders = (tuning) => ({
+const invadersScene = (tuning, changes = {}) => ({
   mode: 'invaders',
   start: { type: 'start', chord: false },
   async load() {
-    const { invadersMachine } = await import('../../../src/modes/invaders/model/invadersMachine');
-    return { machine: invadersMachine, setup: { tuning } };
+    const { invaders } = await import('../../../src/modes/invaders/game');
+    return { game: { ...invaders, ...changes }, setup: { tuning } };
   },
   digest: ({
-    stage: {
+    arena: {
       tick,
       score,
       rack: { aliens },
@@ -35,16 +36,15 @@ const invaders = (tuning) => ({
 });
 
 export const SCENES = {
-  invaders: invaders(ARCADE),
-  swarm: invaders(SWARM),
+  invaders: invadersScene(ARCADE),
+  // The swarm is outside the bounds of the game's setup.
+  swarm: invadersScene(SWARM, { setup: trusted() }),
   sneak: {
     mode: 'sneak',
     start: { type: 'start', district: 0 },
     async load() {
-      const { sneakMachine } = await import('../../../src/modes/sneak/model/sneakMachine');
-      const { DISTRICTS } = await import('../../../src/modes/sneak/districts');
-      const outfit = { health: { hp: 5, dead: false }, purse: 0, costume: 'courier' };
-      return { machine: sneakMachine, setup: { districts: DISTRICTS, outfit } };
+      const { sneak } = await import('../../../src/modes/sneak/game');
+      return { game: sneak, setup: {} };
     },
     digest: ({ run: { tick, player, guards } }) => ({
       tick,

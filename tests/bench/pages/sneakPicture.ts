@@ -5,7 +5,7 @@ import { TOWN_TILES } from '../../../src/art/tiles';
 import { formatTicks } from '../../../src/engine/ticks';
 import { coneOf, SIGHT_RANGE } from '../../../src/modes/sneak/model/guard';
 import { coverIn } from '../../../src/modes/sneak/model/run';
-import { viewIn } from '../../../src/modes/sneak/view/selectors';
+import { cameraIn } from '../../../src/modes/sneak/view/selectors';
 import { formatGold } from '../../../src/rules/money';
 import { rasterise } from '../../../src/ui/render/bitmaps';
 import { centreOf, directionOf, middleOf } from '../../../src/world/model/geometry';
@@ -28,7 +28,8 @@ function hudStamp(cover) {
   });
 }
 
-export async function loadArt({ districts: [{ map }] }) {
+export async function loadArt(opening) {
+  const { map } = opening.run.district;
   const [{ width, height }] = map.picture.images;
   const atlas = await rasterise(TOWN_TILES, width, height);
   const [rin, guard, gambler, items] = await Promise.all(
@@ -37,16 +38,16 @@ export async function loadArt({ districts: [{ map }] }) {
   const huds = [0, 1, 2].map(hudStamp);
   const plate = stamp(150, 38, (context) => fill(context, INK, 'M0 0h150v38H0z'));
 
-  function paint(snapshot) {
-    const { run } = snapshot.context;
-    const view = viewIn(snapshot);
-    const camera = { x: Math.round(view.x * TILE), y: Math.round(view.y * TILE) };
+  function paint(now) {
+    const { run } = now;
+    const area = cameraIn(now);
+    const camera = { x: Math.round(area.x * TILE), y: Math.round(area.y * TILE) };
     const onStage = ({ x, y }) => ({ x: x * TILE - camera.x, y: y * TILE - camera.y });
     const sprites = [];
     const shapes = [];
     function add(image, point, lift = 0) {
       const { x, y } = onStage(point);
-      if (isInView(view, point, 2)) sprites.push({ image, x, y: y - lift });
+      if (isInView(area, point, 2)) sprites.push({ image, x, y: y - lift });
     }
 
     add(items.exit, middleOf(run.district.exit));
@@ -54,7 +55,7 @@ export async function loadArt({ districts: [{ map }] }) {
     add(gambler['down-still'], centreOf(run.district.gambler), 11);
     for (const one of run.guards) {
       const cone = coneOf(one);
-      if (!isInView(view, cone.eye, SIGHT_RANGE)) continue;
+      if (!isInView(area, cone.eye, SIGHT_RANGE)) continue;
       const outline = [{ x: 0, y: 0 }, ...coneOutline(run.district.ground, cone)];
       shapes.push(outline.map(({ x, y }) => onStage({ x: cone.eye.x + x, y: cone.eye.y + y })));
       add(guard[`${directionOf(vectorOf(one.heading))}-${strideOf(one.walker)}`], cone.eye, 11);
