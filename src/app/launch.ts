@@ -2,14 +2,14 @@ import type { ModeInput } from '../engine/game';
 import type { Launcher } from '../launcher/launcher';
 import { bookmarkFormat } from '../saves/bookmark';
 import { decode } from '../saves/format';
-import type { Keeper } from '../saves/autosave';
 import type { Settings } from '../saves/settings';
+import type { Autosave } from './autosave';
 import type { ModeScene } from './scene';
 
 /** A mode that is ready to start. */
 export interface Launch {
   launcher: Launcher;
-  keeper?: Keeper | undefined;
+  autosave?: Autosave | undefined;
   input: ModeInput<unknown, unknown>;
   /** The interrupted game had an assist. */
   wasAssisted?: boolean | undefined;
@@ -26,7 +26,7 @@ export function prepareLaunch(
   const input = { setup: launcher.setup(settings), seed: scene.seed ?? newSeed() };
   if (scene.bookmark === undefined) return { launcher, input };
 
-  const read = decode(bookmarkFormat(launcher.progress), scene.bookmark);
+  const read = decode(bookmarkFormat(launcher.game.progress), scene.bookmark);
   if (read.status !== 'ok') {
     return { launcher, input, problem: `The game cannot be resumed: ${read.cause}.` };
   }

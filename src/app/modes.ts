@@ -1,7 +1,7 @@
 import type { Scores } from '../engine/scores';
 import type { Launcher } from '../launcher/launcher';
 import { formatGold } from '../rules/money';
-import type { Keeper } from '../saves/autosave';
+import type { Autosave } from './autosave';
 
 export interface ModeEntry {
   title: string;
@@ -9,7 +9,7 @@ export interface ModeEntry {
   pitch?: string;
   /** The Arcade lists every mode that has one. */
   describeBest?: (scores: Scores) => string | undefined;
-  load: () => Promise<{ launcher: Launcher; keeper?: Keeper }>;
+  load: () => Promise<{ launcher: Launcher; autosave?: Autosave }>;
   /** Its script is large and seldom wanted, so it is not fetched ahead. */
   isRare?: boolean;
 }
@@ -62,7 +62,7 @@ export const MODES = {
       describePoints(Math.max(invaders, chord)),
     load: () => import('../modes/invaders/invadersLauncher'),
   },
-  adventure: { title: 'Adventure', load: () => import('../adventure/adventureLauncher') },
+  adventure: { title: 'Adventure', load: () => import('./adventureWithModes') },
   workshop: { title: 'Workshop', isRare: true, load: () => import('../workshop/workshopLauncher') },
 } satisfies Record<string, ModeEntry>;
 

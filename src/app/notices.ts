@@ -1,26 +1,16 @@
-import { createListeners, type Unsubscribe } from '../engine/listeners';
+import { createStore, type Store } from '../engine/store';
 
 /** Problems that the player should know about. */
-export interface Notices {
-  get: () => readonly string[];
+export interface Notices extends Store<readonly string[]> {
   add: (text: string) => void;
   clear: () => void;
-  subscribe: (listener: () => void) => Unsubscribe;
 }
 
 export function createNotices(): Notices {
-  const changed = createListeners();
-  let texts: readonly string[] = [];
-
-  function set(next: readonly string[]): void {
-    texts = next;
-    changed.notify();
-  }
-
+  const texts = createStore<readonly string[]>([]);
   return {
-    get: () => texts,
-    add: (text) => set([...new Set([...texts, text])]),
-    clear: () => set([]),
-    subscribe: changed.add,
+    ...texts,
+    add: (text) => texts.set([...new Set([...texts.get(), text])]),
+    clear: () => texts.set([]),
   };
 }

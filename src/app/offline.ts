@@ -5,7 +5,7 @@ import { isBetweenGames } from './updates';
 /** Keeps the game for offline play, and looks for updates between games. */
 export async function connectOffline({ actor, updates }: App): Promise<void> {
   const isIdle = (): boolean => isBetweenGames(actor.getSnapshot());
-  const copy = await keepOfflineCopy(() => updates.offer(() => void takeUpdate()));
+  const copy = await keepOfflineCopy(() => updates.set(() => void takeUpdate()));
 
   async function takeUpdate(): Promise<void> {
     await copy.adoptNewest();

@@ -2,28 +2,23 @@ import {
   assign,
   emit,
   enqueueActions,
+  fromCallback,
   fromPromise,
-  log,
   setup,
   stopChild,
   type ActorRefFrom,
-  type AnyActorRef,
-  type AnyStateMachine,
+  type EventObject,
 } from 'xstate';
 import { CURTAIN_TICKS } from '../engine/ticks';
-import type { Launch } from './launch';
+import type { LocalGame } from './localGame';
 import { isGameScene, type GameScene, type Scene } from './scene';
-
-export interface Game extends Launch {
-  actor: AnyActorRef;
-}
 
 interface SceneContext {
   /** What is on screen; nothing before the first scene. */
   scene: Scene | null;
   destination: Scene;
   /** The mode on screen, if the scene is one. */
-  game: Game | null;
+  game: LocalGame | null;
 }
 
 type SceneEvent =
@@ -31,17 +26,13 @@ type SceneEvent =
   | { type: 'pause' }
   | { type: 'resume' }
   | { type: 'crash' }
-  | { type: 'xstate.done.actor.game'; output: unknown }
-  | { type: 'xstate.error.actor.game'; error: unknown };
+  | { type: 'finish'; result: unknown };
 
 /** What the address bar and the player need to hear about. */
 export type SceneEmitted =
   | { type: 'concluded'; next: Scene }
   | { type: 'loadFailed'; error: unknown }
   | { type: 'problem'; text: string };
-
-/** Modes arrive at run time, but XState's types give an id only to actors named in `setup`. */
-type SpawnAny = (machine: AnyStateMachine, options: { id: string; input: unknown }) => AnyActorRef;
 
 export const sceneMachine = setup({
   types: {
@@ -51,7 +42,9 @@ export const sceneMachine = setup({
     emitted: {} as SceneEmitted,
   },
   actors: {
-    launch: fromPromise<Launch, GameScene>(() => Promise.reject(new Error('No modes provided'))),
+    // The app provides these two: one loads a game, and the other runs it until it is stopped.
+    launch: fromPromise<LocalGame, GameScene>(() => Promise.reject(new Error('No modes provided'))),
+    play: fromCallback<EventObject, LocalGame>(() => {}),
   },
   actions: {
     showMenu: assign({ scene: ({ context }) => context.destination, game: null }),
@@ -67,7 +60,6 @@ export const sceneMachine = setup({
   on: {
     go: { target: '.leaving', actions: assign({ destination: ({ event }) => event.scene }) },
     crash: '.crashed',
-    'xstate.error.actor.game': { target: '.crashed', actions: log(({ event }) => event.error) },
   },
   states: {
     arriving: {
@@ -82,18 +74,11 @@ export const sceneMachine = setup({
         input: ({ context }) => context.destination as GameScene,
         onDone: {
           target: 'playing',
-          actions: enqueueActions(({ enqueue, event: { output: launch } }) => {
-            if (launch.problem) enqueue.emit({ type: 'problem', text: launch.problem });
-            enqueue.assign(({ context, spawn }) => ({
-              scene: context.destination,
-              game: {
-                ...launch,
-                actor: (spawn as SpawnAny)(launch.launcher.machine, {
-                  id: 'game',
-                  input: launch.input,
-                }),
-              },
-            }));
+          actions: enqueueActions(({ context, enqueue, event: { output: game } }) => {
+            if (game.problem) enqueue.emit({ type: 'problem', text: game.problem });
+            enqueue.assign({ scene: context.destination, game });
+            // It is spawned and not invoked, so that the game plays on behind a closing curtain.
+            enqueue.spawnChild('play', { id: 'game', input: game });
           }),
         },
         onError: {
@@ -112,12 +97,12 @@ export const sceneMachine = setup({
         paused: { on: { resume: 'running' } },
       },
       on: {
-        'xstate.done.actor.game': {
+        finish: {
           target: 'leaving',
           actions: [
             assign({
               destination: ({ context, event }) =>
-                context.game?.launcher.sceneAfter(event.output) ?? { name: 'title' },
+                context.game?.launcher.sceneAfter(event.result) ?? { name: 'title' },
             }),
             emit(({ context }) => ({ type: 'concluded', next: context.destination })),
           ],

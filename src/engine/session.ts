@@ -9,7 +9,7 @@ import {
   type SnapshotFrom,
 } from 'xstate';
 import { actorAt, pathTo, type ActorPath } from './actorPaths';
-import type { Schema } from './fields';
+import { count, type Schema } from './fields';
 import type { Game, ModeEmitted, ProgressOf } from './game';
 import { createListeners, type Unsubscribe } from './listeners';
 import { createTimers, type Timer } from './timers';
@@ -68,7 +68,7 @@ export interface Session<
   listen: (listener: (emitted: ModeEmitted<ProgressOf<Machine>>) => void) => Unsubscribe;
 }
 
-/** A setup, checkpoint, seat or event that the game does not take. */
+/** A setup, seed, checkpoint, seat or event that the game does not take. */
 export class BadInput extends Error {
   override name = 'BadInput';
 }
@@ -107,7 +107,7 @@ export function createSession<Machine extends AnyStateMachine, Event extends Eve
   const root: AnyActorRef = createActor<AnyStateMachine>(game.machine, {
     input: {
       setup: check(game.setup, setup, 'setup'),
-      seed,
+      seed: check(count, seed, 'seed'),
       resume: resume === undefined ? undefined : check(game.progress, resume, 'checkpoint'),
     },
     snapshot: from?.snapshot,
@@ -162,6 +162,7 @@ export function createSession<Machine extends AnyStateMachine, Event extends Eve
       publish();
     },
     advance(ticks = 1) {
+      check(count, ticks, 'number of ticks');
       let hasChanged = false;
       for (let done = 0; done < ticks && !failure; done += 1) {
         tick += 1;

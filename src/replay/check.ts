@@ -1,23 +1,24 @@
 import * as v from 'valibot';
+import { whole, type Schema } from '../engine/fields';
+import type { Game } from '../engine/game';
+import { migrate, versionOf } from '../engine/migrate';
 import { Refusal } from '../engine/refusal';
+import type { LogEntry } from '../engine/session';
 import type { Launcher } from '../launcher/launcher';
-import type { EventFields, ReplayRules } from '../launcher/replayRules';
+import type { ReplayRules } from '../launcher/replayRules';
 import type { Input, InputEvent, Replay } from './format/replay';
-import { isModeName, MODES, type ModeName } from '../app/modes';
-import type { Tape } from './model/rerun';
+import type { PastGame } from './model/rerun';
 
-/** A replay that its mode has passed. */
-export interface Screened {
+/** A replay in which everything that its game will be given has been checked. */
+export interface CheckedReplay extends PastGame {
   replay: Replay;
-  mode: ModeName;
   launcher: Launcher;
   rules: ReplayRules;
-  tape: Tape;
 }
 
 const LONGEST_QUOTE = 40;
 
-function check<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown, what: string): Value {
+function check<Value>(schema: Schema<Value>, data: unknown, what: string): Value {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const field = v.getDotPath(parsed.issues[0]);
@@ -25,25 +26,23 @@ function check<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown, wh
   throw new Refusal(`its ${place} is missing or out of bounds`);
 }
 
-function own<Value>(table: Record<string, Value> | undefined, key: string): Value | undefined {
-  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+function checkEvent({ events, seats }: Game, stored: InputEvent): Omit<LogEntry, 'tick'> {
+  const { type, seat = 0 } = stored;
+  if (v.safeParse(events, stored).issues?.some((issue) => v.getDotPath(issue) === 'type')) {
+    throw new Refusal(`this game has no input "${type.slice(0, LONGEST_QUOTE)}"`);
+  }
+  return {
+    event: check(events, stored, `input ${type}`),
+    seat: check(whole(0, seats.max - 1), seat, `input ${type}.seat`),
+  };
 }
 
-function checkEvent(rules: ReplayRules, event: InputEvent): InputEvent {
-  const { type, to } = event;
-  const known: EventFields | undefined =
-    to === undefined ? rules.events : own(rules.childEvents, to);
-  const fields = own(known, type);
-  if (!fields) throw new Refusal(`this game has no input "${type.slice(0, LONGEST_QUOTE)}"`);
-  return { type, ...check(v.object(fields), event, `input ${type}`), to };
-}
-
-function checkInputs(rules: ReplayRules, inputs: readonly Input[]): Input[] {
-  const passed = new Map<InputEvent, InputEvent>();
+function checkInputs(game: Game, inputs: readonly Input[]): LogEntry[] {
+  const passed = new Map<InputEvent, Omit<LogEntry, 'tick'>>();
   return inputs.map(({ tick, event }) => {
-    const checked = passed.get(event) ?? checkEvent(rules, event);
+    const checked = passed.get(event) ?? checkEvent(game, event);
     passed.set(event, checked);
-    return { tick, event: checked };
+    return { tick, ...checked };
   });
 }
 
@@ -57,31 +56,32 @@ const liveRandom = v.object({
   ),
 });
 
-function checkResume(launcher: Launcher, rules: ReplayRules, data: unknown): unknown {
+function checkResume(game: Game, rules: ReplayRules, data: unknown): unknown {
   if (data === undefined) return undefined;
-  const resume = check(launcher.progress, data, 'resume');
+  const resume = check(game.progress, data, 'resume');
   check(liveRandom, resume, 'resume');
   if (rules.allows?.(resume) === false) throw new Refusal('its resume is out of bounds');
   return resume;
 }
 
-/** Loads the replay's mode, and checks everything that the mode will be given. */
-export async function screen(replay: Replay): Promise<Screened> {
+/** `launcher` is that of the mode which the replay names, if there is such a mode. */
+export function checkReplay(replay: Replay, launcher: Launcher | undefined): CheckedReplay {
   const { mode, seed, ticks } = replay;
-  const unknown = new Refusal(`there is no Arcade game called "${mode.slice(0, LONGEST_QUOTE)}"`);
-  if (!isModeName(mode)) throw unknown;
-  const { launcher } = await MODES[mode].load();
-  const rules = launcher.replay;
-  if (!rules) throw unknown;
-  if (replay.rules !== rules.version) {
-    const age = replay.rules > rules.version ? 'newer' : 'older';
+  if (!launcher?.replay) {
+    throw new Refusal(`there is no Arcade game called "${mode.slice(0, LONGEST_QUOTE)}"`);
+  }
+  const { game, replay: rules } = launcher;
+  const version = versionOf(rules);
+  if (replay.rules < 1 || replay.rules > version) {
+    const age = replay.rules > version ? 'newer' : 'older';
     throw new Refusal(
-      `it was played under ${age} rules (version ${replay.rules}; this game has ${rules.version})`,
+      `it was played under ${age} rules (version ${replay.rules}; this game has ${version})`,
     );
   }
-  const resume = checkResume(launcher, rules, replay.resume);
-  const setup = rules.unpack(check(rules.setup, replay.setup, 'setup'), resume);
-  const inputs = checkInputs(rules, replay.inputs);
-  const tape = { machine: launcher.machine, input: { setup, seed, resume }, inputs, ticks };
-  return { replay, mode, launcher, rules, tape };
+  const current: Replay = { ...replay, ...migrate({ ...replay }, replay.rules, rules.migrations) };
+  const { setup } = current;
+  const resume = checkResume(game, rules, current.resume);
+  check(game.setup, setup, 'setup');
+  const log = checkInputs(game, current.inputs);
+  return { replay, launcher, rules, game, input: { setup, seed, resume }, log, ticks };
 }

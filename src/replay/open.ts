@@ -1,35 +1,32 @@
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
+import type { GameOptions } from '../launcher/player';
 import { withAssistsOf } from '../rules/assists';
-import { readLink } from './format/link';
-import type { Settings } from '../saves/settings';
-import { createSurvey, type Survey } from './model/scan';
-import { screen, type Screened } from './check';
+import type { CheckedReplay } from './check';
+import { createScan, type Scan } from './model/scan';
 
 /** A replay that is open, to be watched or beaten. */
-export interface Showing extends Screened {
-  survey: Survey;
+export interface OpenedReplay extends CheckedReplay {
+  scan: Scan;
   /** It began from a checkpoint, whose winnings cannot be recomputed. */
   isResumed: boolean;
   /** Its setup is not the one that this player's Arcade would deal, assists aside. */
   isCustom: boolean;
 }
 
-export async function openShowing(code: string, settings: Settings): Promise<Showing> {
-  const screened = await screen(readLink(code));
-  const { launcher, rules, tape } = screened;
-  const { setup, resume } = tape.input;
-  const own = launcher.setup(settings);
-  const packed = (one: unknown): string =>
-    JSON.stringify(v.parse(rules.setup, rules.pack(one, resume)));
+export function openReplay(checked: CheckedReplay, options: GameOptions): OpenedReplay {
+  const { launcher, rules, game } = checked;
+  const { setup, resume } = checked.input;
+  const own = launcher.setup(options);
+  const spelt = (one: unknown): string => JSON.stringify(v.parse(game.setup, one));
 
-  const survey = createSurvey(tape, rules);
-  survey.work(() => !survey.keyframeFor(0));
-  if (!survey.keyframeFor(0)) throw new Refusal('its game cannot be started');
+  const scan = createScan(checked, rules);
+  scan.work(() => !scan.keyframeFor(0));
+  if (!scan.keyframeFor(0)) throw new Refusal('its game cannot be started');
   return {
-    ...screened,
-    survey,
+    ...checked,
+    scan,
     isResumed: resume !== undefined && !rules.isFresh?.(resume),
-    isCustom: packed(withAssistsOf(own, setup)) !== packed(own),
+    isCustom: spelt(withAssistsOf(own, setup)) !== spelt(own),
   };
 }

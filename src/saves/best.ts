@@ -10,7 +10,6 @@ export interface Best {
 export const BEST: RecordKind<Best> = {
   key: 'best',
   label: 'best results',
-  version: 1,
   initial: { scores: {} },
   schema: v.object({ scores: v.record(v.string(), count) }),
 };

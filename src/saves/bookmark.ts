@@ -12,7 +12,6 @@ export interface Bookmark {
 /** `progress` is the schema of the mode's own checkpoints. */
 export function bookmarkFormat(progress: v.GenericSchema): Format<Bookmark> {
   return {
-    version: 1,
     schema: v.object({ seed: count, progress, assisted: v.optional(v.boolean()) }),
   };
 }

@@ -1,9 +1,13 @@
 import * as v from 'valibot';
+import type { Schema } from '../engine/fields';
+import { migrate, versionOf, type Migration } from '../engine/migrate';
 
 /** A stored format. Its JSON is the value's fields and a `version`. */
 export interface Format<Value> {
-  version: number;
-  schema: v.GenericSchema<unknown, Value>;
+  /** One for each version after the first. Each needs a frozen fixture of the version before it. */
+  migrations?: readonly Migration[];
+  /** The schema of the latest version. */
+  schema: Schema<Value>;
 }
 
 export type Decoded<Value> =
@@ -16,10 +20,16 @@ export function decode<Value>(format: Format<Value>, data: unknown): Decoded<Val
     return { status: 'damaged', cause: 'it holds no record' };
   }
   if (!v.is(versioned, data)) return { status: 'damaged', cause: 'it has no version number' };
-  if (data.version > format.version) {
+  if (data.version > versionOf(format)) {
     return { status: 'newer', cause: `a newer Hexhand wrote it (version ${data.version})` };
   }
-  const parsed = v.safeParse(format.schema, data);
+  let latest: unknown;
+  try {
+    latest = migrate(data, data.version, format.migrations);
+  } catch {
+    return { status: 'damaged', cause: `it is not a whole record of version ${data.version}` };
+  }
+  const parsed = v.safeParse(format.schema, latest);
   if (parsed.success) return { status: 'ok', value: parsed.output };
   const field = v.getDotPath(parsed.issues[0]) ?? 'content';
   return { status: 'damaged', cause: `its ${field.slice(0, 40)} is missing or invalid` };
@@ -34,5 +44,5 @@ export function decodeText<Value>(format: Format<Value>, text: string): Decoded<
 }
 
 export function encode<Value>(format: Format<Value>, value: Value): Value & { version: number } {
-  return { version: format.version, ...value };
+  return { version: versionOf(format), ...value };
 }

@@ -1,5 +1,5 @@
 import type { TextStore } from '../browser/storage';
-import { createListeners, type Unsubscribe } from '../engine/listeners';
+import { createStore, type Store } from '../engine/store';
 import { decodeText, encode, type Decoded, type Format } from './format';
 
 export interface RecordKind<Value> extends Format<Value> {
@@ -9,11 +9,9 @@ export interface RecordKind<Value> extends Format<Value> {
   initial: Value;
 }
 
-export interface SavedRecord<Value> {
-  get: () => Value;
+export interface SavedRecord<Value> extends Store<Value> {
   /** Changes the latest stored value, which another tab may have written. */
   update: (change: (value: Value) => Value) => void;
-  subscribe: (listener: () => void) => Unsubscribe;
 }
 
 const NOT_SAVING =
@@ -32,7 +30,6 @@ export function openRecord<Value>(
   store: TextStore,
   report: (problem: string) => void,
 ): SavedRecord<Value> {
-  const changed = createListeners();
   let value = kind.initial;
   let storedText: string | null = null;
   let storedStatus: Decoded<Value>['status'] = 'ok';
@@ -76,20 +73,21 @@ export function openRecord<Value>(
   }
 
   tryStorage(read);
+  const shown = createStore(value);
   store.onChange(() => {
     tryStorage(read);
-    changed.notify();
+    shown.set(value);
   });
 
   return {
-    get: () => value,
+    get: shown.get,
     update(change) {
       tryStorage(read);
       const before = value;
       value = change(value);
       if (value !== before) tryStorage(write);
-      changed.notify();
+      shown.set(value);
     },
-    subscribe: changed.add,
+    subscribe: shown.subscribe,
   };
 }

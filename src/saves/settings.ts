@@ -59,7 +59,6 @@ const schema = v.object({
 export const SETTINGS: RecordKind<Settings> = {
   key: 'settings',
   label: 'settings',
-  version: 1,
   initial: v.parse(schema, { shakeMs: SHAKE_MS.default, muted: false, effectsVolume: 80 }),
   schema,
 };

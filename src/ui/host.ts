@@ -14,6 +14,7 @@ export interface Host {
   controller?: Store<Controller>;
   playCue: (cue: Cue) => void;
   showPhase: (phase: string | undefined) => void;
+  showBeat?: (beat: string | undefined) => void;
   /** Of the requests that stand, the one with the highest rank is played. */
   requestTune?: (tune: Tune, rank: number) => Unsubscribe;
 }
@@ -68,4 +69,13 @@ export function usePhase(phase: string): void {
     showPhase(phase);
     return () => showPhase(undefined);
   }, [showPhase, phase]);
+}
+
+/** Publishes the adventure's beat as `data-beat` on `<main>`. */
+export function useBeat(beat: string): void {
+  const { showBeat } = use(HostContext);
+  useLayoutEffect(() => {
+    showBeat?.(beat);
+    return () => showBeat?.(undefined);
+  }, [showBeat, beat]);
 }

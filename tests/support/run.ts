@@ -17,7 +17,7 @@ export function run(subject, input?) {
   const game = subject.viewFor
     ? { ...subject, setup: trusted(), progress: trusted() }
     : wrap(subject, input);
-  const session = createSession(game, { ...input });
+  const session = createSession(game, { ...input, seed: input?.seed ?? 0 });
   const emitted = [];
   session.listen((event) => emitted.push(event));
 

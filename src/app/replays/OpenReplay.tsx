@@ -4,27 +4,27 @@ import { formatTicks } from '../../engine/ticks';
 import { readFile, readText } from '../../replay/format/file';
 import { writeCode } from '../../replay/format/link';
 import { restore, store, withinLimits, type Replay } from '../../replay/format/replay';
+import styles from '../../replay/view/Menus.module.css';
 import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
 import { useCommands } from '../../ui/host';
 import { Panel } from '../../ui/Panel';
 import { useApp } from '../appContext';
 import { isModeName, MODES } from '../modes';
-import { keptGame } from './lastGame';
-import { screen } from '../../replay/check';
-import styles from './view/Menus.module.css';
+import { storedLastGame } from './lastGame';
+import { loadReplay } from './launch';
 
 function gameBeforeReload(): Replay | undefined {
   try {
     // Whatever is no replay fails in one of these.
-    return restore(store(withinLimits(keptGame() as Replay)));
+    return restore(store(withinLimits(storedLastGame() as Replay)));
   } catch {
     return undefined;
   }
 }
 
 /** The Arcade's page for the last game, and for replays that others have sent. */
-export function ReplayShelf(): ReactNode {
+export function OpenReplay(): ReactNode {
   const { go, recordings, notices } = useApp();
   const [last] = useState(() => recordings.last()?.replay() ?? gameBeforeReload());
   const [text, setText] = useState('');
@@ -33,8 +33,8 @@ export function ReplayShelf(): ReactNode {
   async function open(read: () => Replay | Promise<Replay>): Promise<void> {
     notices.clear();
     try {
-      // Checked here, so that a refusal leaves her on this page.
-      const { replay } = await screen(await read());
+      // It is checked here, so that a refusal leaves the player on this page.
+      const { replay } = await loadReplay(await read());
       go({ name: 'replay', code: writeCode(replay) });
     } catch (error) {
       const offline = 'That game could not be downloaded. Check your connection and reload.';

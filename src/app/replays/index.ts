@@ -1,4 +1,4 @@
-// All of replays that the title does not need, as one chunk.
+// The title needs none of these, so they load later, as one chunk.
 export { launchReplay } from './launch';
-export { ReplayShelf } from './OpenReplay';
+export { OpenReplay } from './OpenReplay';
 export { PausedReplay, WatchButton } from './GameOffers';

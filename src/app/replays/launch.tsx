@@ -1,60 +1,86 @@
-import type { ReactNode } from 'react';
-import * as v from 'valibot';
+import type { ComponentProps, ReactNode } from 'react';
 import { Refusal } from '../../engine/refusal';
+import type { SeatProps } from '../../engine/seat';
 import { defineLauncher, type Launcher } from '../../launcher/launcher';
+import { checkReplay, type CheckedReplay } from '../../replay/check';
+import { readLink, writeCode } from '../../replay/format/link';
+import type { Replay } from '../../replay/format/replay';
+import { playback, type PlaybackView } from '../../replay/model/playbackGame';
+import type { PlaybackEvent } from '../../replay/model/playbackMachine';
+import { createPlayhead } from '../../replay/model/playhead';
+import { openReplay, type OpenedReplay } from '../../replay/open';
+import { Target } from '../../replay/view/Target';
+import { Viewer } from '../../replay/view/Viewer';
 import { withAssistsOf } from '../../rules/assists';
 import type { Settings } from '../../saves/settings';
 import { GhostContext } from '../../world/view/ghost';
+import { useApp } from '../appContext';
 import { prepareLaunch, type Launch } from '../launch';
-import { MODES } from '../modes';
+import { isModeName, MODES, type ModeName } from '../modes';
 import type { GameScene, ModeScene } from '../scene';
-import { playbackMachine } from '../../replay/model/playbackMachine';
-import { createProjector } from '../../replay/model/playhead';
-import { openShowing, type Showing } from '../../replay/open';
-import { Target } from '../../replay/view/Target';
-import { Viewer } from '../../replay/view/Viewer';
+
+/** Loads the mode that a replay names, and checks the replay against it. */
+export async function loadReplay(replay: Replay): Promise<CheckedReplay> {
+  const loaded = isModeName(replay.mode) ? await MODES[replay.mode].load() : undefined;
+  return checkReplay(replay, loaded?.launcher);
+}
 
 /** The app runs only the playback, which never checkpoints, so watching saves nothing. */
-function watch(showing: Showing, fromGame: boolean): Launch {
-  const projector = createProjector(showing.tape, showing.survey);
+function watch(opened: OpenedReplay, mode: ModeName, fromGame: boolean): Launch {
+  const playhead = createPlayhead(opened, opened.scan);
+  const setup = { length: opened.ticks };
+
+  function Screen(props: SeatProps<PlaybackView, PlaybackEvent>): ReactNode {
+    const { go } = useApp();
+    return (
+      <Viewer
+        {...props}
+        opened={opened}
+        playhead={playhead}
+        title={MODES[mode].title}
+        leaveLabel={fromGame ? 'Back to the game' : 'Back to Arcade'}
+        onBeat={() => go({ name: mode, code: writeCode(opened.replay) })}
+        onLeave={() => (fromGame ? window.history.back() : go({ name: 'arcade' }))}
+      />
+    );
+  }
+
   const launcher = defineLauncher({
-    machine: playbackMachine,
-    View: ({ actor }): ReactNode => (
-      <Viewer playback={actor} showing={showing} projector={projector} fromGame={fromGame} />
-    ),
-    setup: () => ({ length: showing.tape.ticks }),
+    game: playback,
+    Screen,
+    setup: () => setup,
     unhurried: true,
-    progress: v.unknown(),
     score: () => ({ name: 'replay', value: 0 }),
     sceneAfter: () => ({ name: 'arcade' }),
   });
-  return { launcher, input: { setup: { length: showing.tape.ticks }, seed: 0 } };
+  return { launcher, input: { setup, seed: 0 } };
 }
 
 /** The replay's own game, to be played from its start. */
-function challenge(showing: Showing, scene: ModeScene, settings: Settings): Launch {
-  const { mode, launcher: plain, tape, survey, isResumed, isCustom } = showing;
-  if (mode !== scene.name) throw new Refusal(`it is a game of ${MODES[mode].title}`);
+function challenge(opened: OpenedReplay, scene: ModeScene, settings: Settings): Launch {
+  const { launcher: plain, input, scan, isResumed, isCustom } = opened;
   const launcher: Launcher = {
     ...plain,
-    // She plays it with her own assists, whichever the replay had.
-    setup: () => withAssistsOf(plain.setup(settings), tape.input.setup),
-    View: (props): ReactNode => (
-      <GhostContext value={survey.ghost}>
-        <plain.View {...props} />
-        <Target showing={showing} />
+    // The challenger's own assists apply, whichever the replay had.
+    setup: () => withAssistsOf(plain.setup(settings), input.setup),
+    Screen: (props: ComponentProps<Launcher['Screen']>): ReactNode => (
+      <GhostContext value={scan.ghost}>
+        <plain.Screen {...props} />
+        <Target opened={opened} />
       </GhostContext>
     ),
-    // A stranger's setup or head start must not become her best result.
-    ...((isResumed || isCustom) && { score: () => ({ name: mode, value: 0 }) }),
+    // A stranger's setup or head start must not become the player's best result.
+    ...((isResumed || isCustom) && { score: () => ({ name: scene.name, value: 0 }) }),
   };
-  const launch = prepareLaunch(launcher, { ...scene, seed: tape.input.seed }, settings, () => 0);
-  return { ...launch, input: { ...tape.input, ...launch.input } };
+  const launch = prepareLaunch(launcher, { ...scene, seed: input.seed }, settings, () => 0);
+  return { ...launch, input: { ...input, ...launch.input } };
 }
 
 export async function launchReplay(scene: GameScene, settings: Settings): Promise<Launch> {
-  const showing = await openShowing(scene.code ?? '', settings);
-  return scene.name === 'replay'
-    ? watch(showing, scene.fromGame ?? false)
-    : challenge(showing, scene, settings);
+  const opened = openReplay(await loadReplay(readLink(scene.code ?? '')), settings);
+  // Only a replay of a known mode passes the check.
+  const mode = opened.replay.mode as ModeName;
+  if (scene.name === 'replay') return watch(opened, mode, scene.fromGame ?? false);
+  if (scene.name !== mode) throw new Refusal(`it is a game of ${MODES[mode].title}`);
+  return challenge(opened, scene, settings);
 }

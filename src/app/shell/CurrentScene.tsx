@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { useApp } from '../appContext';
+import type { LocalGame } from '../localGame';
 import { isGameScene, type MenuScene, type Scene } from '../scene';
-import type { Game } from '../sceneMachine';
 import { Replays } from '../scenes/Replays';
 import { Title } from '../scenes/Title';
 import { loadPages } from './loadPages';
@@ -41,11 +41,11 @@ export const CurrentScene = memo(function CurrentScene({
   game,
 }: {
   scene: Scene | null;
-  game: Game | null;
+  game: LocalGame | null;
 }): ReactNode {
   const { restart } = useApp();
   if (game) {
-    return <game.launcher.View key={game.actor.sessionId} actor={game.actor} onRestart={restart} />;
+    return <game.launcher.Screen key={game.id} {...game.seat} onRestart={restart} />;
   }
   return scene && !isGameScene(scene) && menu(scene);
 });

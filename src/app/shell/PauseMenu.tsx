@@ -12,8 +12,8 @@ export function PauseMenu(): ReactNode {
   const [options, showOptions] = useState<ReactNode>(null);
   const [isSharing, setSharing] = useState(false);
   const tools = useReplayTools();
-  // A kept game would only resume.
-  const isKept = actor.getSnapshot().context.game?.keeper !== undefined;
+  // Restarting an autosaved game would only resume it.
+  const isAutosaved = actor.getSnapshot().context.game?.autosave !== undefined;
   const recording = recordings.current();
   const share = isSharing && tools && recording && (
     <tools.PausedReplay recording={recording} onClose={() => setSharing(false)} />
@@ -37,7 +37,7 @@ export function PauseMenu(): ReactNode {
             <Button look="primary" takesFocus onPress={() => actor.send({ type: 'resume' })}>
               Resume
             </Button>
-            {!isKept && <Button onPress={restart}>Restart</Button>}
+            {!isAutosaved && <Button onPress={restart}>Restart</Button>}
             {recording?.hasBegun() && (
               <Button onPress={() => setSharing(true)}>Replay so far</Button>
             )}

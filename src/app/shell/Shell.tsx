@@ -20,6 +20,7 @@ function Scenes(): ReactNode {
   const app = useApp();
   const snapshot = useSelector(app.actor, (current) => current);
   const [phase, showPhase] = useState<string>();
+  const [beat, showBeat] = useState<string>();
   const host = useMemo<Host>(
     () => ({
       clock: app.clock,
@@ -28,6 +29,7 @@ function Scenes(): ReactNode {
       playCue: app.playCue,
       requestTune: app.requestTune,
       showPhase,
+      showBeat,
     }),
     [app],
   );
@@ -45,7 +47,7 @@ function Scenes(): ReactNode {
   return (
     <HostContext value={host}>
       <Motion reduced={isStill ? 'always' : 'never'}>
-        <Screen data-scene={scene?.name} data-phase={paused ? 'paused' : phase}>
+        <Screen data-scene={scene?.name} data-phase={paused ? 'paused' : phase} data-beat={beat}>
           <FrozenContext value={paused}>
             <div inert={paused || changing}>
               <AssistedContext value={app.isAssisted()}>

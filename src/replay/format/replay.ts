@@ -3,13 +3,13 @@ import { count } from '../../engine/fields';
 import { MAX_SEED } from '../../engine/random';
 import { Refusal } from '../../engine/refusal';
 import { TICKS_PER_SECOND } from '../../engine/ticks';
-import { decode, type Format } from '../../saves/format';
+import { decode, encode, type Format } from '../../saves/format';
 import { formatCount, LIMITS, MOST_TICKS } from './limits';
 
-/** What a view sent. `to` names the child of the game that it went to, if any. */
+/** An event with the seat that sent it, which is left out for the first seat. */
 export interface InputEvent {
   type: string;
-  to?: string | undefined;
+  seat?: unknown;
 }
 
 export interface Input {
@@ -41,7 +41,7 @@ export interface StoredReplay extends Omit<Replay, 'inputs'> {
 }
 
 function isEvent(value: unknown): boolean {
-  return v.is(v.object({ type: v.string(), to: v.optional(v.string()) }), value);
+  return v.is(v.object({ type: v.string() }), value);
 }
 
 /** Checked as a whole, because a schema would list every bad item of a huge array. */
@@ -51,8 +51,7 @@ function listOf<Item>(isItem: (item: unknown) => boolean): v.GenericSchema<unkno
 
 const counts = listOf<number>((item) => Number.isSafeInteger(item) && Number(item) >= 0);
 
-const STORED: Format<StoredReplay> = {
-  version: 1,
+export const REPLAY_FILE: Format<StoredReplay> = {
   schema: v.object({
     mode: v.string(),
     rules: count,
@@ -76,7 +75,7 @@ export function store({ inputs, ...game }: Replay): StoredReplay & { version: nu
     return place;
   });
   const gaps = inputs.map(({ tick }, index) => tick - (inputs[index - 1]?.tick ?? 0));
-  return { version: STORED.version, ...game, events, gaps, picks };
+  return encode(REPLAY_FILE, { ...game, events, gaps, picks });
 }
 
 function inputsOf({ events, gaps, picks, ticks }: StoredReplay): Input[] {
@@ -102,7 +101,7 @@ function inputsOf({ events, gaps, picks, ticks }: StoredReplay): Input[] {
 
 /** Checks all that needs no knowledge of the mode. */
 export function restore(data: unknown): Replay {
-  const read = decode(STORED, data);
+  const read = decode(REPLAY_FILE, data);
   if (read.status !== 'ok') throw new Refusal(read.cause);
   const { mode, rules, seed, setup, resume, ticks } = read.value;
   if (ticks > MOST_TICKS) throw new Refusal(`it is longer than ${LIMITS.hours} hours`);

@@ -1,4 +1,6 @@
-import { assign, setup, type ActorRefFrom } from 'xstate';
+import * as v from 'valibot';
+import { assign, setup } from 'xstate';
+import { event } from '../../engine/fields';
 import type { ModeInput } from '../../engine/game';
 
 /** In the order in which the speed button offers them. */
@@ -11,9 +13,15 @@ interface PlaybackContext {
   speed: number;
 }
 
-type PlaybackEvent = { type: 'toggle' } | { type: 'nextSpeed' } | { type: 'seek'; tick: number };
+export const playbackEvents = v.variant('type', [
+  event('toggle'),
+  event('nextSpeed'),
+  event('seek', { tick: v.number() }),
+]);
 
-/** Where a viewer is in a replay. It knows nothing of the game, which a projector shows. */
+export type PlaybackEvent = v.InferOutput<typeof playbackEvents>;
+
+/** Where a viewer is in a replay. It knows nothing of the game. */
 export const playbackMachine = setup({
   types: {
     input: {} as ModeInput<{ length: number }, never>,
@@ -34,7 +42,7 @@ export const playbackMachine = setup({
   on: {
     seek: {
       actions: assign({
-        position: ({ context, event }) => Math.max(0, Math.min(context.length, event.tick)),
+        position: ({ context, event: { tick } }) => Math.max(0, Math.min(context.length, tick)),
       }),
     },
     nextSpeed: {
@@ -56,5 +64,3 @@ export const playbackMachine = setup({
     },
   },
 });
-
-export type PlaybackActor = ActorRefFrom<typeof playbackMachine>;

@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { ARCADE_MODES, playBusily, startRecorded } from '../../../tests/support/replays';
 import { follow, straightPlan } from '../../../tests/support/sneakBots';
 import { readLink, writeCode } from '../format/link';
-import { screen } from '../check';
+import { loadReplay } from '../../app/replays/launch';
 import { DWELL_TICKS } from './recording';
 import { startRerun } from './rerun';
 
 async function again(game) {
-  const { tape } = await screen(readLink(writeCode(game.recording.replay())));
-  const rerun = startRerun(tape);
-  while (rerun.tick() < tape.ticks) rerun.step();
-  return rerun.now();
+  const past = await loadReplay(readLink(writeCode(game.recording.replay())));
+  const rerun = startRerun(past);
+  rerun.playTo(past.ticks);
+  return rerun.session.snapshot;
 }
 
 test.each(ARCADE_MODES)('a game of %s comes back from its link the same', async (mode) => {
@@ -45,17 +45,18 @@ test('each district is a replay of its own', async () => {
   game.send({ type: 'start', district: 1 });
   game.until((now) => now.matches({ district: 'sneaking' }));
   follow(straightPlan(game.now().context.run).slice(0, 20), game);
-  expect(game.recording.replay().setup.map.name).toBe('garden');
+  const { setup, resume } = game.recording.replay();
+  expect(setup.districts[resume.district]).toBe('garden');
   expect((await again(game)).context.run).toEqual(game.now().context.run);
 });
 
 test('a rematch is a replay of its own, from where the last match ended', async () => {
   const change = ({ tuning }) => ({ tuning: { ...tuning, winsNeeded: 1 } });
   const game = await startRecorded('race', 2, { change });
-  game.send({ type: 'start', seat: 0 });
-  game.send({ type: 'press', seat: 0, direction: 'left' });
+  game.send({ type: 'start' });
+  game.send({ type: 'press', direction: 'left' });
   game.until((now) => now.matches('over'));
-  game.send({ type: 'start', seat: 0 });
+  game.send({ type: 'start' });
   const ticks = game.until((now) => now.matches('over'));
   const paths = ({ context }) => context.meadow.racers.map(({ path }) => path);
   expect(game.recording.replay().ticks).toBe(ticks);
@@ -79,4 +80,14 @@ test('a replay lingers where the game waited, and ends where the recording stopp
   game.send({ type: 'neverMind' });
   const { ticks, inputs } = game.recording.replay();
   expect([ticks, inputs.map(({ tick }) => tick)]).toEqual([DWELL_TICKS + 10, [DWELL_TICKS]]);
+});
+
+test("a second person's inputs keep their seat", async () => {
+  const game = await startRecorded('race', 2);
+  for (const device of ['keys-left', 'keys-right']) game.send({ type: 'join', device });
+  game.send({ type: 'start' });
+  game.send({ type: 'press', direction: 'up' }, 1);
+  game.advance(200);
+  const places = ({ context }) => context.meadow.racers.map(({ walker }) => walker.to.y < 0);
+  expect(places(await again(game))).toEqual([false, true]);
 });

@@ -1,38 +1,39 @@
+import type { Keyframe } from '../../engine/session';
 import type { ReplayRules } from '../../launcher/replayRules';
 import { trace, type Ghost } from '../../world/model/ghost';
-import { startRerun, type Keyframe, type Rerun, type Tape } from './rerun';
+import { startRerun, type PastGame, type Rerun } from './rerun';
 
 /** A seek plays at most this many ticks. */
 export const KEYFRAME_TICKS = 180;
 
-/** How the whole game went, or that its rules could not follow it to the end. */
+/** How the whole game went, or the tick at which its rules could no longer follow it. */
 export type Verdict = { outcome: string } | { brokeAt: number };
 
 /** One fast, silent run through a replay. It finds the score, the keyframes and the ghost. */
-export interface Survey {
+export interface Scan {
   /** Plays on while `hasTime`. */
   work: (hasTime: () => boolean) => void;
   verdict: () => Verdict | undefined;
-  /** The last keyframe at or before a tick, once the survey has come that far. */
+  /** The last keyframe at or before a tick, once the scan has come that far. */
   keyframeFor: (tick: number) => Keyframe | undefined;
-  /** Grows as the survey goes. */
+  /** It grows as the scan goes. */
   ghost: Ghost;
 }
 
-export function createSurvey(tape: Tape, rules: ReplayRules): Survey {
+export function createScan(past: PastGame, rules: ReplayRules): Scan {
   const keyframes: Keyframe[] = [];
   const ghost: Ghost = {};
   let rerun: Rerun | undefined;
   let verdict: Verdict | undefined;
 
   function step(): void {
-    if (rerun) rerun.step();
-    else rerun = startRerun(tape);
-    const snapshot = rerun.actor.getSnapshot();
-    const footfall = rules.footfall?.(snapshot);
+    if (rerun) rerun.playTo(rerun.session.tick + 1);
+    else rerun = startRerun(past);
+    const { session } = rerun;
+    const footfall = rules.footfall?.(session.snapshot);
     if (footfall) trace(ghost, footfall);
-    if (rerun.tick() % KEYFRAME_TICKS === 0) keyframes.push(rerun.keyframe());
-    if (rerun.tick() >= tape.ticks) verdict = { outcome: rules.outcome(snapshot) };
+    if (session.tick % KEYFRAME_TICKS === 0) keyframes.push(session.keyframe());
+    if (session.tick >= past.ticks) verdict = { outcome: rules.outcome(session.snapshot) };
   }
 
   return {
@@ -40,7 +41,7 @@ export function createSurvey(tape: Tape, rules: ReplayRules): Survey {
       try {
         while (!verdict && hasTime()) step();
       } catch {
-        verdict = { brokeAt: rerun?.tick() ?? 0 };
+        verdict = { brokeAt: rerun?.session.tick ?? 0 };
       }
     },
     verdict: () => verdict,

@@ -1,42 +1,45 @@
 import { memo, use, useEffect, useMemo, type ReactNode } from 'react';
+import { takeSeat } from '../../engine/seat';
 import { createCommandBus } from '../../input/commands';
 import type { Launcher } from '../../launcher/launcher';
 import { FrozenContext, HostContext, type Host } from '../../ui/host';
-import type { Projector } from '../model/playhead';
-import type { Rerun } from '../model/rerun';
+import { useStore } from '../../ui/useStore';
+import type { Playhead } from '../model/playhead';
 import styles from './ReplayBar.module.css';
 
 export interface PictureProps {
-  View: Launcher['View'];
-  rerun: Rerun;
-  onCue: Projector['onCue'];
+  Screen: Launcher['Screen'];
+  playhead: Playhead;
   isStill: boolean;
   onTap: () => void;
 }
 
 const ignore = (): void => {};
 
-const Game = memo(function Game({ View, rerun }: Pick<PictureProps, 'View' | 'rerun'>): ReactNode {
-  return <View actor={rerun.actor} onRestart={ignore} />;
+const Game = memo(function Game(props: Pick<PictureProps, 'Screen' | 'playhead'>): ReactNode {
+  const session = useStore(props.playhead.session);
+  // A replay is recorded at the first seat's screen.
+  const seat = useMemo(() => takeSeat(session, 0), [session]);
+  return <props.Screen {...seat} send={ignore} onRestart={ignore} />;
 });
 
-/** The mode's own view, deaf to the player and running on the replay's clock. */
-export function Picture({ View, rerun, onCue, isStill, onTap }: PictureProps): ReactNode {
+/** The game's own screen, which shows the replay and takes no input. */
+export function Picture({ Screen, playhead, isStill, onTap }: PictureProps): ReactNode {
   const outer = use(HostContext);
   const isPaused = use(FrozenContext);
   const host = useMemo<Host>(
-    () => ({ ...outer, clock: rerun.clock, commands: createCommandBus(), showPhase: ignore }),
-    [outer, rerun],
+    () => ({ ...outer, commands: createCommandBus(), showPhase: ignore }),
+    [outer],
   );
-  useEffect(() => onCue(outer.playCue), [onCue, outer]);
+  useEffect(() => playhead.onCue(outer.playCue), [playhead, outer]);
 
   return (
-    // The bar has the same for keys.
+    // Keyboard players have the bar's Pause button for this.
     <div role="presentation" className={styles.picture} onClick={onTap}>
       <div inert>
         <HostContext value={host}>
           <FrozenContext value={isStill || isPaused}>
-            <Game View={View} rerun={rerun} />
+            <Game Screen={Screen} playhead={playhead} />
           </FrozenContext>
         </HostContext>
       </div>

@@ -7,8 +7,7 @@ import type { Replay } from '../format/replay';
 import { Button } from '../../ui/Button';
 import { CopyField } from '../../ui/CopyField';
 import { Dialog } from '../../ui/Dialog';
-import { formatRoute } from '../../app/routes';
-import styles from '../../app/replays/view/Menus.module.css';
+import styles from './Menus.module.css';
 
 export interface ShareDialogProps {
   replay: Replay;
@@ -18,7 +17,7 @@ export interface ShareDialogProps {
 
 function linkTo(replay: Replay): string {
   const { origin, pathname } = window.location;
-  return origin + pathname + formatRoute({ name: 'replay', code: writeCode(replay) });
+  return `${origin}${pathname}#/replay/${writeCode(replay)}`;
 }
 
 export function ShareDialog({ replay, onWatch, onClose }: ShareDialogProps): ReactNode {

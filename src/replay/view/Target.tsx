@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Showing } from '../open';
+import type { OpenedReplay } from '../open';
 import { TargetTag } from './TargetTag';
 import { describeVerdict, useVerdict } from './useVerdict';
 
 /** The result to beat. Finding it also lays the ghost's path, far ahead of the player. */
-export function Target({ showing }: { showing: Showing }): ReactNode {
-  return <TargetTag result={describeVerdict(showing, useVerdict(showing.survey))} />;
+export function Target({ opened }: { opened: OpenedReplay }): ReactNode {
+  return <TargetTag result={describeVerdict(opened, useVerdict(opened.scan))} />;
 }

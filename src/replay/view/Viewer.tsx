@@ -1,52 +1,51 @@
-import { useSelector } from '@xstate/react';
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
-import type { Command } from '../../input/commands';
+import { useState, type ReactNode } from 'react';
+import type { SeatProps } from '../../engine/seat';
 import { TICKS_PER_SECOND } from '../../engine/ticks';
-import { writeCode } from '../format/link';
+import type { Command } from '../../input/commands';
 import { useCommands, usePhase } from '../../ui/host';
 import { useDraw } from '../../ui/render/live';
-import { useApp } from '../../app/appContext';
-import { MODES } from '../../app/modes';
-import type { PlaybackActor } from '../model/playbackMachine';
-import type { Projector } from '../model/playhead';
-import type { Showing } from '../open';
+import { useStore } from '../../ui/useStore';
+import type { PlaybackView } from '../model/playbackGame';
+import type { PlaybackEvent } from '../model/playbackMachine';
+import type { Playhead } from '../model/playhead';
+import type { OpenedReplay } from '../open';
 import { Picture } from './Picture';
 import { ReplayBar } from './ReplayBar';
 import { ShareDialog } from './ShareDialog';
 import { describeVerdict, useVerdict } from './useVerdict';
 
-export interface ViewerProps {
-  playback: PlaybackActor;
-  showing: Showing;
-  projector: Projector;
-  /** The page before this one is the game itself. */
-  fromGame: boolean;
+export interface ViewerProps extends SeatProps<PlaybackView, PlaybackEvent> {
+  opened: OpenedReplay;
+  playhead: Playhead;
+  /** The name of the game. */
+  title: string;
+  leaveLabel: string;
+  onBeat: () => void;
+  onLeave: () => void;
 }
 
 /** In seconds. On a gamepad these are the side buttons and the bumpers. */
 const SKIPS: Partial<Record<Command, number>> = { slot1: -10, slot3: 10, slot4: -60, slot5: 60 };
 
-export function Viewer({ playback, showing, projector, fromGame }: ViewerProps): ReactNode {
-  const { go } = useApp();
-  const { mode, replay, survey } = showing;
+export function Viewer(props: ViewerProps): ReactNode {
+  const { view, send, opened, playhead, title, leaveLabel, onBeat, onLeave } = props;
+  const { replay, scan } = opened;
   const [isSharing, setSharing] = useState(false);
-  const phase = useSelector(playback, ({ value }) => value);
-  const speed = useSelector(playback, ({ context }) => context.speed);
-  const second = useSelector(playback, ({ context }) =>
-    Math.floor(context.position / TICKS_PER_SECOND),
-  );
-  const { rerun, isBehind } = useSyncExternalStore(projector.subscribe, projector.get);
+  const phase = useStore(view, (now) => now.phase);
+  const speed = useStore(view, (now) => now.speed);
+  const second = useStore(view, (now) => Math.floor(now.position / TICKS_PER_SECOND));
+  const isBehind = useStore(playhead.isBehind);
 
-  const position = (): number => Math.floor(playback.getSnapshot().context.position);
-  const project = (): void => projector.show(position());
-  const verdict = useVerdict(survey, project);
-  useDraw(playback, project);
+  const position = (): number => Math.floor(view.get().position);
+  const follow = (): void => playhead.moveTo(position());
+  const verdict = useVerdict(scan, follow);
+  useDraw(view, follow);
   usePhase(phase);
 
   const seconds = Math.floor(replay.ticks / TICKS_PER_SECOND);
-  const toggle = (): void => playback.send({ type: 'toggle' });
-  const nextSpeed = (): void => playback.send({ type: 'nextSpeed' });
-  const seek = (tick: number): void => playback.send({ type: 'seek', tick });
+  const toggle = (): void => send({ type: 'toggle' });
+  const nextSpeed = (): void => send({ type: 'nextSpeed' });
+  const seek = (tick: number): void => send({ type: 'seek', tick });
 
   useCommands({
     press(command) {
@@ -67,9 +66,8 @@ export function Viewer({ playback, showing, projector, fromGame }: ViewerProps):
     <>
       <div inert={isSharing}>
         <Picture
-          View={showing.launcher.View}
-          rerun={rerun}
-          onCue={projector.onCue}
+          Screen={opened.launcher.Screen}
+          playhead={playhead}
           isStill={phase !== 'playing'}
           onTap={toggle}
         />
@@ -78,16 +76,14 @@ export function Viewer({ playback, showing, projector, fromGame }: ViewerProps):
           second={second}
           seconds={seconds}
           speed={speed}
-          caption={
-            isBehind ? 'Seeking...' : `${MODES[mode].title}: ${describeVerdict(showing, verdict)}`
-          }
-          leaveLabel={fromGame ? 'Back to the game' : 'Back to Arcade'}
+          caption={isBehind ? 'Seeking...' : `${title}: ${describeVerdict(opened, verdict)}`}
+          leaveLabel={leaveLabel}
           onToggle={toggle}
           onSeek={(to) => seek(to < seconds ? to * TICKS_PER_SECOND : replay.ticks)}
           onSpeed={nextSpeed}
-          onBeat={() => go({ name: mode, code: writeCode(replay) })}
+          onBeat={onBeat}
           onShare={() => setSharing(true)}
-          onLeave={() => (fromGame ? window.history.back() : go({ name: 'arcade' }))}
+          onLeave={onLeave}
         />
       </div>
       {isSharing && <ShareDialog replay={replay} onClose={() => setSharing(false)} />}

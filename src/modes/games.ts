@@ -1,0 +1,9 @@
+import { duel } from './duel';
+import { invaders } from './invaders';
+import { race } from './race';
+import { reader } from './reader';
+import { sneak } from './sneak';
+import { wager } from './wager';
+
+/** The rules of every Arcade game, by its route. They need no browser. */
+export const GAMES = { duel, reader, wager, sneak, race, invaders };
