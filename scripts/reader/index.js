@@ -15,7 +15,7 @@ try {
   const games = loadGames(resolve(process.env.INIT_CWD ?? '.', folder));
   // Vite loads the game's own TypeScript, so that training and play cannot drift apart.
   const { module } = await runnerImport(beside('rebuild.js'));
-  module.rebuild(games, beside('../../src/rules/mind-reader/weights.json'));
+  module.rebuild(games, beside('../../src/rules/mind-reader'));
 } catch (error) {
   if (!(error instanceof DataError)) throw error;
   console.error(`${error.message}\n${USAGE}`);

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readerWith } from '../../src/rules/mind-reader/reader';
 import { loadGames } from './games.js';
+import { saveWeights } from './save.js';
 import { train } from './train.js';
 
 const line = (a) => JSON.stringify({ a, b: 'R'.repeat(a.length) });
@@ -30,6 +31,19 @@ test('training learns what people open with, and repeats exactly', () => {
   expect(train(training)).toEqual(prior);
   const [rock, paper, scissors] = readerWith(prior).forecast.chances;
   expect(scissors).toBeGreaterThan(Math.max(rock, paper));
+});
+
+test('new weights are written beside a released set, and the same ones not at all', () => {
+  const folder = folderOf(GAMES);
+  const sets = () =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => readFileSync(join(folder, name), 'utf8'));
+  writeFileSync(join(folder, 'weights.json'), '[1,2]\n');
+  expect(saveWeights([1, 2], folder)).toContain('the same as weights.json');
+  expect(saveWeights([1, 3], folder)).toContain('a new id');
+  expect(saveWeights([1, 3], folder)).toContain('nothing was written');
+  expect(sets().toSorted()).toEqual(['[1,2]\n', '[1,3]\n']);
 });
 
 test.each([

@@ -1,14 +1,12 @@
-import { writeFileSync } from 'node:fs';
 import { readerWith } from '../../src/rules/mind-reader/reader';
 import { reportAccount, reportCost, reportLogged, reportRivals } from './report.js';
+import { saveWeights } from './save.js';
 import { train } from './train.js';
 
-export function rebuild({ training, extra, test }, weightsFile) {
+export function rebuild({ training, extra, test }, folder) {
   console.log(`Training on ${training.length + extra.length} games...`);
   const prior = train([...training, ...extra]);
-  const text = `${JSON.stringify(prior)}\n`;
-  writeFileSync(weightsFile, text);
-  console.log(`Wrote ${prior.length} weights, ${text.length} bytes.`);
+  console.log(saveWeights(prior, folder));
 
   console.log("Scores are the reader's (wins - losses) / rounds, ± one standard error.");
   const fresh = readerWith(prior);

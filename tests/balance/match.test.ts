@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchMachine } from '../../src/modes/duel/model/matchMachine';
-import { TRUTHS } from '../../src/modes/duel/model/tells';
+import { match, TRUTHS } from '../../src/modes/duel';
 import { playMatch, randomThrower, tellReader } from '../support/matchBots';
 import { matchSetup } from '../support/matchSetup';
 import { run } from '../support/run';
@@ -13,14 +12,14 @@ const AIMS = { fox: [0.74, 0.88, 0.97], crane: [0.74, 0.88, 0.97], ogre: [0.61, 
 function expectWins(name, aim, rival, clues, bot) {
   const watched = rival === 'ogre' ? [] : undefined;
   const setup = matchSetup(rival, { clues, truth: TRUTHS[rival][clues], watched });
-  const won = share(SEEDS, (seed) => playMatch(run(matchMachine, { setup, seed }), bot(seed)).won);
+  const won = share(SEEDS, (seed) => playMatch(run(match, { setup, seed }), bot(seed)).won);
   tell(`Match against the ${rival}, ${clues} clues, ${name}: wins ${won}`);
   const standardError = Math.sqrt((aim * (1 - aim)) / SEEDS.length);
   // One match more allows for the coarse steps of a short run.
   expect(Math.abs(won - aim)).toBeLessThan(3 * standardError + 1 / SEEDS.length);
 }
 
-test.each(Object.keys(AIMS))('clues help against the %s, if she follows the tell', (rival) => {
+test.each(Object.keys(AIMS))('clues help against the %s, if the tell is followed', (rival) => {
   AIMS[rival].forEach((aim, clues) => expectWins('following', aim, rival, clues, tellReader));
   expectWins('at random', 0.5, rival, 2, randomThrower);
 });

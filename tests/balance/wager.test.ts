@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wagerMachine } from '../../src/modes/wager/model/wagerMachine';
+import { wager } from '../../src/modes/wager';
 import { gold } from '../../src/rules/money';
 import { throwsFor } from '../support/rivals';
 import { run } from '../support/run';
@@ -11,10 +11,9 @@ const PURSE = gold(5 * GAMES);
 
 function goldPerGame(habit, pick) {
   return mean(seeds({ full: 1000, quick: 20 }), (seed) => {
-    const game = run(wagerMachine, { setup: { purse: PURSE, habit }, seed });
-    const progress = () => game.now().context.progress;
-    for (const whim of throwsFor(seed + 5000, GAMES)) bet(game, pick(progress().recent, whim));
-    return (progress().purse - PURSE) / gold(GAMES);
+    const game = run(wager, { setup: { purse: PURSE, habit }, seed });
+    for (const whim of throwsFor(seed + 5000, GAMES)) bet(game, pick(game.view().recent, whim));
+    return (game.view().purse - PURSE) / gold(GAMES);
   });
 }
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../src/modes/duel/levels';
 import { duelMachine } from '../../src/modes/duel/model/duelMachine';
 import { unreached } from './walk';
 
@@ -7,8 +6,8 @@ const outcomes = ['win', 'draw', 'loss'].map((outcome) => ({ outcome }));
 
 test('the duel: every state and transition', () => {
   const missed = unreached(duelMachine, {
-    inputs: [{ setup: { levels: LEVELS, shakeMs: 1000 }, seed: 0 }],
-    events: { 'round.revealed': outcomes, 'round.judged': outcomes },
+    inputs: [{ setup: { shakeMs: 1000 }, seed: 0 }],
+    events: { 'round.revealed': outcomes, 'round.judged': outcomes, pick: [{ shape: 'paper' }] },
     key: ({ progress }) => [progress.level, progress.wins, progress.losses, progress.cleared],
     // A real round is judged once; the graph does not know that.
     stopWhen: ({ context: { progress } }) =>

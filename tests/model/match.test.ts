@@ -5,11 +5,15 @@ import { SHAPES } from '../../src/rules/janken';
 import { matchSetup } from '../support/matchSetup';
 import { unreached } from './walk';
 
+const reports = SHAPES.map((opponent) => ({ throws: { player: 'rock', opponent } }));
+
 test('the match: every state and transition', () => {
   const missed = unreached(matchMachine, {
     inputs: ['fox', 'ogre'].map((rival) => ({ setup: matchSetup(rival), seed: 0 })),
     events: {
-      'round.judged': SHAPES.map((opponent) => ({ throws: { player: 'rock', opponent } })),
+      'round.revealed': reports,
+      'round.judged': reports,
+      pick: [{ shape: 'paper' }],
     },
     key: ({ rounds }) => [countOf('win', rounds), countOf('loss', rounds)],
     check({ after }) {

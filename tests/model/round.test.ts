@@ -11,7 +11,10 @@ test('the round: every state and transition', () => {
     check({ before, event, after, game }) {
       const chose = ['turn', 'turnBack', 'pick'].includes(event.type);
       expect(after.context.opponent).toBe(before.context.opponent);
-      expect(game.cues().at(-1) === 'select').toBe(chose);
+      // A tick of the shake makes no sound, so the last cue is then an earlier event's.
+      if (event.type.includes('after.tick'))
+        expect(after.context.ticksUsed).toBe(before.context.ticksUsed + 1);
+      else expect(game.cues().at(-1) === 'select').toBe(chose);
       expect(chose || after.context.player === before.context.player).toBe(true);
     },
   });

@@ -2,49 +2,51 @@ import { draw, seedRandom } from '../../src/engine/random';
 import { randomShape } from '../../src/rules/janken';
 import { BEATS } from './rivals';
 
-// A bot is called once a tick with a match actor, and sends it what a player's buttons would. It
-// also presses Begin and the closing button, and can go on from one match to the next.
+// A bot is called once a tick with its seat at a match. It also presses Begin and the closing
+// button, and can go on from one match to the next.
 
 /** 300 ms. */
 const REACTION = 18;
 
-/** Calls `act` once she has looked at an unchanged screen for long enough. */
-function bot(act) {
+/** Sends the pick of `choose` once the screen has stayed the same for long enough. */
+function bot(choose) {
   let lastSeen;
   let ticksSeen = 0;
-  return (actor) => {
-    const { context, children, status } = actor.getSnapshot();
-    if (status !== 'active') return;
-    const seen = `${actor.sessionId} ${children.round?.sessionId} ${context.shown?.shape}`;
+  return ({ view, send }) => {
+    const { phase, shown, level } = view.get();
+    const hasButton = phase === 'notebook' || phase === 'level-end';
+    const seen = hasButton ? phase : (shown?.shape ?? 'no tell');
     ticksSeen = seen === lastSeen ? ticksSeen + 1 : 0;
     lastSeen = seen;
     if (ticksSeen !== REACTION) return;
-    if (!children.round) actor.send({ type: 'continue' });
-    else if (context.shown) act(children.round, context.setup.level.opponent, context.shown.shape);
+    if (hasButton) {
+      // The same screen after a press belongs to another match.
+      lastSeen = undefined;
+      send({ type: 'continue' });
+    } else if (shown) send({ type: 'pick', shape: choose(level.opponent, shown.shape) });
   };
 }
 
 /** Does what the full notebook says with whatever shape is on show, and lets the time run out. */
 export function tellReader() {
-  return bot((round, rival, shape) =>
-    round.send({ type: 'pick', shape: rival === 'crane' ? shape : BEATS[shape] }),
-  );
+  return bot((rival, shape) => (rival === 'crane' ? shape : BEATS[shape]));
 }
 
 export function randomThrower(seed) {
-  // Not the match's own seed, which would deal her the rival's throws.
+  // The match's own seed would deal the bot the rival's throws.
   let state = seedRandom(~seed);
-  return bot((round) => {
+  return bot(() => {
     const [shape, next] = draw(state, randomShape);
     state = next;
-    round.send({ type: 'pick', shape });
+    return shape;
   });
 }
 
 /** Plays a match from `run` to its end, and returns its result. */
 export function playMatch(game, player) {
+  const seat = game.seat();
   game.until(({ status }) => {
-    player(game.actor);
+    player(seat);
     return status === 'done';
   });
   return game.now().output;

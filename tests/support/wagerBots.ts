@@ -14,6 +14,6 @@ export function sharpPick(habit, recent = []) {
 /** Plays one game at an open table, and returns its throws. */
 export function bet(game, shape) {
   game.send({ type: 'bet', shape });
-  game.until((now) => !now.matches('throwing'));
-  return game.now().context.throws;
+  game.until(() => game.view().phase !== 'throwing');
+  return game.view().throws;
 }

@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { cycles, exploiters, play, random, rules } from '../../../tests/support/readerRivals';
 import { SHAPES } from '../janken';
-import { choose, createReader, observe } from '.';
+import { choose, createReader, observe, WEIGHTS_IDS } from '.';
 import { WEIGHT_COUNT } from './forecast';
 import { MEMORY_ROUNDS } from './memory';
 import { ALLOWANCE, FULL_BANK, gain, OPENING_BANK } from './plan';
@@ -20,6 +21,17 @@ function freeze(value) {
 test('the weights fit the features, in under 10 kB', () => {
   expect(JSON.parse(weightsText)).toHaveLength(WEIGHT_COUNT);
   expect(weightsText.length).toBeLessThan(10_000);
+});
+
+test('no released set of weights has been edited or dropped', () => {
+  const digestOf = (id) =>
+    createHash('sha256')
+      .update(JSON.stringify(createReader(id).prior))
+      .digest('hex');
+  // Replays depend on these. Add a line for a new set, and never change one.
+  expect(Object.fromEntries(WEIGHTS_IDS.map((id) => [id, digestOf(id)]))).toEqual({
+    'people-1': '7849c2143639e23764af58b8e456b74b1b26348e7fd53bedc1f903ba52f37aa3',
+  });
 });
 
 test('observe and choose change nothing, so a reader can branch', () => {

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { BEATS, LOSES_TO } from '../../../../tests/support/rivals';
 import { run } from '../../../../tests/support/run';
-import { LEVELS } from '../levels';
-import { duelMachine } from './duelMachine';
+import { duel as game } from '../game';
+import { startProgress } from './progress';
 
-const start = (seed, shakeMs = 1000, resume?) =>
-  run(duelMachine, { setup: { levels: LEVELS, shakeMs }, seed, resume });
+const start = (seed, shakeMs = 1000, resume?) => run(game, { setup: { shakeMs }, seed, resume });
 const inPhase = (phase) => (duel) => duel.children.round?.getSnapshot().matches(phase);
 const CHOICES = { win: (his) => BEATS[his], loss: (his) => LOSES_TO[his], draw: (his) => his };
 
@@ -13,8 +12,8 @@ const CHOICES = { win: (his) => BEATS[his], loss: (his) => LOSES_TO[his], draw: 
 function playRound(duel, choose) {
   duel.until(inPhase('shake'));
   const { round } = duel.now().children;
-  round.send({ type: 'pick', shape: choose(round.getSnapshot().context.opponent) });
-  round.send({ type: 'throw' });
+  duel.send({ type: 'pick', shape: choose(round.getSnapshot().context.opponent) });
+  duel.send({ type: 'throw' });
   duel.until(() => round.getSnapshot().status === 'done');
   return round.getSnapshot().context.opponent;
 }
@@ -64,12 +63,14 @@ test('a lost level is tried again from nil, and three won levels win the duel', 
   expect(duel.now().output).toEqual({ won: true, tally: { win: 7, draw: 1, loss: 2 } });
 });
 
-test('the opponent throws the same whatever she picks', () => {
+test('the opponent throws the same whatever the player picks', () => {
   const throwsAgainst = (shape) => {
-    const levels = Array.from({ length: 30 }, () => LEVELS[0]);
-    const duel = run(duelMachine, { setup: { levels, shakeMs: 1000 }, seed: 9 });
-    return levels.map(() => {
+    let duel = start(9);
+    return Array.from({ length: 30 }, () => {
       duel.send({ type: 'continue' });
+      // Three levels may be won in fewer rounds, so the same dice go on into another duel.
+      const { random } = duel.checkpoint();
+      if (duel.session.isOver) duel = start(9, 1000, { ...startProgress(9), random });
       return playRound(duel, () => shape);
     });
   };

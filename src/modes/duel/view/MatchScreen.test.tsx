@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { matchSetup } from '../../../../tests/support/matchSetup';
 import { BEATS, LOSES_TO } from '../../../../tests/support/rivals';
 import { run } from '../../../../tests/support/run';
+import { createClock } from '../../../engine/clock';
 import { createCommandBus } from '../../../input/commands';
 import { HostContext } from '../../../ui/host';
 import { Motion } from '../../../ui/Motion';
-import { matchMachine } from '../model/matchMachine';
+import { match } from '../model/matchGame';
 import { MatchScreen } from './MatchScreen';
 
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
@@ -15,14 +16,16 @@ const tell = () => document.querySelector('[data-tell]');
 const spoken = () => document.querySelector('[aria-live="assertive"]');
 
 function open(rival, changes, seed = 0) {
-  const game = run(matchMachine, { setup: matchSetup(rival, changes), seed });
-  const host = { clock: game.clock, commands: createCommandBus(), playCue() {}, showPhase() {} };
+  const game = run(match, { setup: matchSetup(rival, changes), seed });
+  const clock = createClock();
+  clock.onTick(() => game.advance());
+  const host = { clock, commands: createCommandBus(), playCue() {}, showPhase() {} };
   let commits = 0;
   const view = render(
     <Profiler id="match" onRender={() => (commits += 1)}>
       <HostContext value={host}>
         <Motion>
-          <MatchScreen actor={game.actor} />
+          <MatchScreen {...game.seat()} />
         </Motion>
       </HostContext>
     </Profiler>,
@@ -35,7 +38,7 @@ function open(rival, changes, seed = 0) {
     press(new RegExp(`^${answers[round().context.opponent]}$`, 'i'));
     reach('outcome');
   }
-  const tick = (ticks) => act(() => game.advance(ticks));
+  const tick = (ticks) => act(() => clock.advance(ticks));
   return { ...game, ...view, until, reach, playRound, tick, commits: () => commits };
 }
 
@@ -73,7 +76,7 @@ test('before the switch, the page is the same whatever the ogre means to do', ()
   const intents = new Set();
   for (let seed = 0; seed < 30; seed += 1) {
     const input = { setup: matchSetup('ogre', { truth: 0.4 }), seed };
-    const { intent } = run(matchMachine, input).now().context.mind;
+    const { intent } = run(match, input).now().context.mind;
     if (intent.feint !== 'rock') continue;
     const game = open('ogre', input.setup, seed);
     press('Begin');
@@ -108,6 +111,7 @@ test.each([
   game.playRound(answers);
   game.playRound(answers);
   game.until(({ children }) => !children.round);
+  expect(document.querySelector('[data-flash="loss"]') !== null).toBe(answers === LOSES_TO);
   press(button);
   expect(game.now().status).toBe('done');
   expect(screen.getByRole('status')).toHaveTextContent(detail);

@@ -8,7 +8,7 @@ function differOnlyInTime(before: Choice, after: Choice): boolean {
   return JSON.stringify(before) === JSON.stringify({ ...after, timeUsed: before.timeUsed });
 }
 
-/** Reads a duel's or a match's view. The time used comes apart, so that a tick renders nothing. */
+/** Reads a duel's or a match's view. A tick renders nothing, and moves only the motion value. */
 export function useRound<View extends Choice>(view: Store<View>): [View, MotionValue<number>] {
   const timeUsed = useMotionValue(view.get().timeUsed);
   useDraw(view, (now) => timeUsed.set(now.timeUsed));

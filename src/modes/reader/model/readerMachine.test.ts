@@ -3,10 +3,10 @@ import { BEATS, throwsFor } from '../../../../tests/support/rivals';
 import { run } from '../../../../tests/support/run';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import { SHAPES } from '../../../rules/janken';
-import { lastRound } from './game';
-import { readerMachine } from './readerMachine';
+import { reader } from '../game';
+import { lastRound } from './history';
 
-const start = (seed, resume?) => run(readerMachine, { setup: null, seed, resume });
+const start = (seed, resume?) => run(reader, { seed, resume });
 const reach = (game, playing) => game.until((state) => state.matches({ playing }));
 
 /** Throws each shape when `phase` next comes, and stops on the last reveal. */
@@ -23,7 +23,7 @@ test.each(['shake', 'waiting', 'outcome'])("a pick in %s never sways the ogre's 
   for (let seed = 0; seed < 20; seed += 1) {
     const answers = SHAPES.map((shape) => {
       const game = throwAll(start(seed), [...throwsFor(seed + 100, seed), shape], phase);
-      return lastRound(game.now().context.game).opponent;
+      return lastRound(game.view().history).opponent;
     });
     expect(new Set(answers).size).toBe(1);
   }

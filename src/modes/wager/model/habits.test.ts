@@ -4,10 +4,9 @@ import { run } from '../../../../tests/support/run';
 import { bet, sharpPick } from '../../../../tests/support/wagerBots';
 import { SHAPES } from '../../../rules/janken';
 import { gold } from '../../../rules/money';
-import { wagerMachine } from './wagerMachine';
+import { wager } from '../game';
 
-const visit = (setup, seed = 0) =>
-  run(wagerMachine, { setup: { purse: gold(100), ...setup }, seed });
+const visit = (setup, seed = 0) => run(wager, { setup: { purse: gold(100), ...setup }, seed });
 
 function leave(game) {
   game.send({ type: 'neverMind' });
@@ -36,7 +35,7 @@ test.each(['cycle', 'counter'])(
 test('his bank runs out, and he is still broke on her return', () => {
   const game = visit({ habit: 'cycle', bank: gold(12) });
   for (let games = 0; games < 30; games += 1) {
-    bet(game, sharpPick('cycle', game.now().context.progress.recent));
+    bet(game, sharpPick('cycle', game.view().recent));
   }
   expect(game.now().value).toBe('broke');
   const { change, bank } = leave(game);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { BEATS, LOSES_TO, throwsFor } from '../../../../tests/support/rivals';
 import { run } from '../../../../tests/support/run';
 import { SHAPES } from '../../../rules/janken';
+import { wager as game } from '../game';
 import { resultLine, VOICES } from './lines';
-import { wagerMachine } from './wagerMachine';
 
 const [HIS] = throwsFor(0);
-const visit = (purse, price?) => run(wagerMachine, { setup: { purse, price }, seed: 0 });
+const visit = (purse, price?) => run(game, { setup: { purse, price }, seed: 0 });
 const purseOf = (wager) => wager.now().context.progress.purse;
 
 test.each([
@@ -76,7 +76,7 @@ test.each([
   ['her last coin', { purse: 50_000 }, HIS, 'jam'],
   ['his last coin', { purse: 50_000, bank: 50_000 }, BEATS[HIS], 'fanfare'],
 ])('the table closes with a sound on %s', (_, setup, shape, sound) => {
-  const wager = run(wagerMachine, { setup, seed: 0 });
+  const wager = run(game, { setup, seed: 0 });
   wager.send({ type: 'bet', shape });
   wager.advance(1000);
   expect(wager.cues().at(-1)).toBe(sound);

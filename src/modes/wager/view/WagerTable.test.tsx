@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { BEATS, throwsFor } from '../../../../tests/support/rivals';
 import { run } from '../../../../tests/support/run';
 import { gold } from '../../../rules/money';
-import { wagerMachine } from '../model/wagerMachine';
+import { wager } from '../game';
 import { WagerTable } from './WagerTable';
 
 const recent = [{ player: 'rock', opponent: 'paper' }];
 
 function sit(setup, onRestart?) {
-  const game = run(wagerMachine, { setup: { purse: gold(20), ...setup }, seed: 0 });
-  render(<WagerTable actor={game.actor} onRestart={onRestart} />);
+  const game = run(wager, { setup: { purse: gold(20), ...setup }, seed: 0 });
+  render(<WagerTable {...game.seat()} onRestart={onRestart} />);
   return game;
 }
 const slate = (name) =>
