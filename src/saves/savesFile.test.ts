@@ -23,6 +23,11 @@ test('a version 1 file opens whole, and survives being written again', () => {
 test.each([
   ['a byte-order mark', `\ufeff${exportV1}`],
   ['CRLF', exportV1.replaceAll('\n', '\r\n')],
+  ['CR line ends', exportV1.replaceAll('\n', '\r')],
+  [
+    'its keys reversed',
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(exportV1)).reverse())),
+  ],
   ['tabs and blank lines', `\n\n${JSON.stringify(JSON.parse(exportV1), null, '\t')}\n\n`],
   ['no indentation', JSON.stringify(JSON.parse(exportV1))],
   ['no-break spaces', exportV1.replaceAll(' ', '\u00a0')],

@@ -1,5 +1,5 @@
+import { textOf } from '../../browser/text';
 import { FOREIGN, Refusal } from '../../engine/refusal';
-import { encodingOf } from '../../saves/fileText';
 import { LIMITS } from './limits';
 import { readLink } from './link';
 import { FORMAT_NAME, restore, store, type Replay } from './replay';
@@ -56,6 +56,5 @@ export async function readFile(file: Blob): Promise<Replay> {
   const buffer = await file.arrayBuffer().catch(() => {
     throw new Refusal('the browser could not read the file');
   });
-  const bytes = new Uint8Array(buffer);
-  return readText(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  return readText(textOf(new Uint8Array(buffer)));
 }

@@ -1,10 +1,11 @@
 import { base64urlnopad } from '@scure/base';
+import fnv1a from '@sindresorhus/fnv1a';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { digestOf } from '../../engine/digest';
+import { concatUint8Arrays } from 'uint8array-extras';
+import varint from 'varint';
 import { FOREIGN, Refusal } from '../../engine/refusal';
 import { formatCount, LIMITS } from './limits';
 import { restore, store, type Replay } from './replay';
-import { fromVarints, toVarints } from './varints';
 
 // A code is `hx1-`, then in base64url a head and three deflated parts, then `z`. The parts are the
 // replay's JSON, its gaps and its picks, which pack better apart. The head holds their sizes and a
@@ -23,23 +24,27 @@ const INFLATE_STEP = 1000;
 const ASK_AGAIN = 'Ask for it again, or for the file';
 const DAMAGED = `the link was changed or cut on its way. ${ASK_AGAIN}`;
 
-function join(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
+/** Shows that a link was changed by accident. It is no defence against a forger. */
+const digestOf = (bytes: Uint8Array): number => Number(fnv1a(bytes, { size: 32 }));
+
+const toVarints = (numbers: readonly number[]): Uint8Array =>
+  Uint8Array.from(numbers.flatMap((number) => varint.encode(number, [])));
+
+function fromVarints(bytes: Uint8Array): number[] {
+  const numbers: number[] = [];
+  for (let at = 0; at < bytes.length; at += varint.decode.bytes ?? 1) {
+    numbers.push(varint.decode(bytes, at));
   }
-  return whole;
+  return numbers;
 }
 
 /** Makes a code of three parts that are already deflated. */
-export function seal(parts: readonly Uint8Array[]): string {
-  const body = join(parts);
+export function seal(parts: Uint8Array[]): string {
+  const body = concatUint8Arrays(parts);
   const head = new DataView(new ArrayBuffer(HEAD_BYTES));
   parts.forEach(({ length }, index) => head.setUint32(index * SIZE_BYTES, length, true));
   head.setUint32(DIGEST_AT, digestOf(body));
-  return `hx${VERSION}-${base64urlnopad.encode(join([new Uint8Array(head.buffer), body]))}z`;
+  return `hx${VERSION}-${base64urlnopad.encode(concatUint8Arrays([new Uint8Array(head.buffer), body]))}z`;
 }
 
 export function writeCode(replay: Replay): string {
@@ -116,7 +121,7 @@ function inflate(parts: readonly Uint8Array[]): Uint8Array[] {
     for (let at = 0; at < part.length; at += INFLATE_STEP) {
       stream.push(part.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= part.length);
     }
-    return join(chunks);
+    return concatUint8Arrays(chunks);
   });
 }
 

@@ -15,6 +15,7 @@ const wrapped = (join) => LINK.match(/.{1,30}/g).join(join);
 test('what is written is read back', () => {
   expect(REPLAY.inputs).toHaveLength(19);
   expect(writeFile(REPLAY)).toBe(TEXT);
+  expect(writeCode(REPLAY)).toBe(LINK.split('/').at(-1));
   const far = { ...REPLAY, ticks: 400_000, inputs: [{ tick: 399_999, event: { type: '🏮' } }] };
   expect(readLink(writeCode(far))).toEqual(far);
 });
@@ -42,6 +43,14 @@ test.each([
   ['new indentation', JSON.stringify(JSON.parse(TEXT), null, '\t')],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['unmarked UTF-16', Buffer.from(TEXT, 'utf16le')],
+  ['unmarked big-endian UTF-16', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['a stray byte after UTF-16', Buffer.from(`${TEXT}\n`, 'utf16le').subarray(0, -1)],
+  ['CR line ends', TEXT.replaceAll('\n', '\r')],
+  [
+    'its keys reversed',
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(TEXT)).reverse())),
+  ],
   ['a claimed score', edited({ score: 999 })],
   ['only a link', `${LINK}\r\n`],
 ])('a file opens with %s', async (_, bytes) => {

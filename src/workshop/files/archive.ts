@@ -1,6 +1,8 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { bytesOf, type StoredFile } from './fileSet';
-import { feed } from './unpack';
+
+/** Deflate swells a thousandfold at most, so a slice of this size cannot fill the memory. */
+const SLICE = 8192;
 
 function reading(archive: StoredFile, work: (packed: Uint8Array) => void): void {
   const packed = bytesOf(archive);
@@ -49,7 +51,9 @@ export function extract(
   });
   stream.register(UnzipInflate);
   reading(archive, (packed) => {
-    feed(stream, packed);
+    for (let at = 0; at < packed.length; at += SLICE) {
+      stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+    }
     if (files.size < sizes.size) throw new Error('A file is cut short');
   });
   return files;

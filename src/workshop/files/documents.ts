@@ -1,4 +1,5 @@
 import { parseXml, XmlError } from '@rgrove/parse-xml';
+import { textOf } from '../../browser/text';
 import { readHeader } from '../../world/tiled/outline';
 import { fromXml } from './fromXml';
 import { bytesOf, type StoredFile } from './fileSet';
@@ -10,23 +11,8 @@ type Json = Record<string, unknown>;
 const isRecord = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function encodingOf(bytes: Uint8Array): string {
-  const [one, two] = bytes;
-  if ((one === 0xff && two === 0xfe) || (one !== 0 && two === 0)) return 'utf-16le';
-  if ((one === 0xfe && two === 0xff) || (one === 0 && two !== 0)) return 'utf-16be';
-  const head = String.fromCharCode(...bytes.subarray(0, 200));
-  const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)/.exec(head)?.[1] ?? 'utf-8';
-  return /^utf-?16/i.test(declared) ? 'utf-8' : declared;
-}
-
-export function textOf(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trim();
-  } catch {
-    // What an editor on Windows saves when it is not told otherwise.
-    return new TextDecoder('windows-1252').decode(bytes).trim();
-  }
-}
+/** What an editor on Windows saves when it is not told otherwise. */
+const WINDOWS = 'windows-1252';
 
 /** Before 1.2, Tiled kept properties and tiles in objects, by name and by id. */
 function modernised(json: Json): Json {
@@ -81,7 +67,7 @@ function checkFirstTag(name: string, text: string): void {
 /** A map, tileset or template in Tiled's JSON format, whichever format the file has. */
 export function readDocument(file: StoredFile, kind: DocumentKind): unknown {
   const { path } = file;
-  const text = textOf(bytesOf(file));
+  const text = textOf(bytesOf(file), WINDOWS);
   if (text === '') throw new Error(`${path} is empty`);
   if (!/^[<{]/.test(text))
     throw new Error(`${path} is not a Tiled ${kind}: it is neither XML nor a JSON object`);
@@ -97,7 +83,7 @@ export function readDocument(file: StoredFile, kind: DocumentKind): unknown {
 export function kindOf({ path, bytes }: StoredFile): 'map' | 'part' | 'unknown' {
   if (/\.tm[xj]$/i.test(path)) return 'map';
   if (/\.(ts[xj]|t[xj]|png|jpe?g|gif|bmp|webp|svg|avif|tiled-\w+)$/i.test(path)) return 'part';
-  const text = bytes ? textOf(bytes) : '';
+  const text = bytes ? textOf(bytes, WINDOWS) : '';
   if (/<map[\s>]|"layers"\s*:/.test(text)) return 'map';
   return /<(tileset|template)[\s>]|"(tilewidth|object)"\s*:/.test(text) ? 'part' : 'unknown';
 }

@@ -3,10 +3,10 @@ import { FILE_LIMITS, MEGABYTE } from './limits';
 
 /** A copy of a file. The browser can no longer read the original once it is edited. */
 export interface StoredFile {
-  /** Its name, after the folders that came with it. */
+  /** The file's name, after the folders that came with it. */
   path: string;
   size: number;
-  /** Null for one too large to read, which is refused only if a map needs it. */
+  /** Null for a file too large to read, which is refused only if a map needs it. */
   bytes: Uint8Array<ArrayBuffer> | null;
 }
 
@@ -58,7 +58,7 @@ export function indexOf(fileSet: FileSet): (path: string) => StoredFile[] {
   };
 }
 
-/** Adds files in place of their older copies. One given alone keeps the folder that it had. */
+/** Adds files in place of their older copies. A file given alone keeps its older copy's folder. */
 export function withFiles(
   fileSet: FileSet,
   files: readonly StoredFile[],
@@ -74,7 +74,7 @@ export function withFiles(
     return isLoose(file) && !isSamePath ? { ...file, path: older.path } : file;
   });
 
-  // The oldest make room, so that a long day's work never meets the limit.
+  // The oldest files are dropped, so that long use never meets the limit.
   const all = [...fileSet.filter((file) => !replaced.has(file)), ...added].slice(
     -FILE_LIMITS.files,
   );

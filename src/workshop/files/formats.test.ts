@@ -53,6 +53,18 @@ test.each([
   ['a byte-order mark and CRLF', `\ufeff${TMX.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\ufeff${TMJ}`, 'utf16le'), 'yard.tmj'],
   ['Latin-1', Buffer.from(TMX.replace('UTF-8', 'ISO-8859-1'), 'latin1')],
+  ['unmarked UTF-16', Buffer.from(TMJ, 'utf16le'), 'yard.tmj'],
+  ['unmarked big-endian UTF-16', Buffer.from(TMX, 'utf16le').swap16()],
+  ['Windows-1252 that declares UTF-8', Buffer.from(TMX, 'latin1')],
+  ['Windows-1252 JSON', Buffer.from(JSON.stringify(JSON.parse(TMJ)), 'latin1'), 'yard.tmj'],
+  ['UTF-8 that declares UTF-16', TMX.replace('UTF-8', 'UTF-16')],
+  [
+    'a declared Mac encoding',
+    Buffer.from(TMX.replace('UTF-8', 'macintosh').replace('é', '\x8e'), 'latin1'),
+  ],
+  ['an unknown declared encoding', Buffer.from(TMX.replace('UTF-8', 'ANSI'), 'latin1')],
+  ['CR line ends', TMX.replaceAll('\n', '\r')],
+  ['an ending in capitals', TMX, 'yard.TMX'],
   ['a doctype', TMX.replace('<map', '<!DOCTYPE map SYSTEM "map.dtd"><map')],
   ['Windows paths', TMX.replace('art/sheet.png', 'C:\\Art\\SHEET.PNG')],
 ])('%s gives the same world', async (_, map, name) => {
@@ -110,6 +122,10 @@ const withWrongSum = (pack, fromEnd) => (bytes) => {
 };
 /** A frame that asks for a 1 GB window, with one block of 128 kB of zeros. */
 const ZSTD_BOMB = Buffer.from('28b52ffd00a003001000', 'hex');
+/** 300 empty tiles and their checksum. */
+const ZSTD_BLANK = Buffer.from('28b52ffd04584d00001000000100abfc000b7480ae78', 'hex');
+/** The bomb's block a thousand times over. */
+const ZSTD_VAST = Buffer.from(`28b52ffd00a0${'02001000'.repeat(999)}03001000`, 'hex');
 const LAYERS = '<layer><data encoding="base64">?</data></layer>'.repeat(17);
 const sized = (side) => TMX.replace('width="20" height="15"', `width="${side}" height="${side}"`);
 
@@ -140,11 +156,29 @@ test.each([
     'unpacks to more than its 300 tiles',
     packed('zlib', () => deflateSync(Buffer.alloc(20_000), { level: 0 })),
   ],
+  ['unpacks to more than its 300 tiles', packed('zstd', () => ZSTD_VAST)],
+  ['zstd data cannot be unpacked', packed('zstd', () => ZSTD_BLANK.subarray(0, 12))],
+  [
+    'zstd data cannot be unpacked',
+    packed(
+      'zstd',
+      withWrongSum(() => Buffer.from(ZSTD_BLANK), 1),
+    ),
+  ],
+  ['zlib data cannot be unpacked', packed('zlib', (bytes) => deflateSync(bytes).subarray(0, -1))],
+  ['zlib data cannot be unpacked', packed('zlib', gzipSync)],
+  ['its data is not base64', recoded(() => '<data encoding="base64">?')],
   ['needs far.png, which is missing', TMX.replace('art/sheet.png', 'http://127.0.0.1/far.png')],
 ])('a fault is named with its file: %s', async (cause, map) => {
   const { message } = await open(map).catch((error) => error);
   expect(message).toMatch(/^yard\.tmx/);
   expect(message).toContain(cause);
+});
+
+test('a zstd layer with a checksum opens, even after a bomb', async () => {
+  await expect(open(packed('zstd', () => ZSTD_VAST))).rejects.toThrow('300 tiles');
+  const blank = await open(packed('', (bytes) => bytes.fill(0)));
+  expect(worldOf(await open(packed('zstd', () => ZSTD_BLANK)))).toEqual(worldOf(blank));
 });
 
 test('a fault in another file names that file', async () => {

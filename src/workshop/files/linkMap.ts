@@ -14,10 +14,10 @@ import {
   type TiledObject,
 } from '../../world/tiled/schema';
 import { readDocument } from './documents';
+import type { FileSet, StoredFile } from './fileSet';
 import { createFinder } from './finder';
 import { FILE_LIMITS } from './limits';
-import type { StoredFile, FileSet } from './fileSet';
-import { unpack } from './unpack';
+import { unpack, zstd } from './unpack';
 
 export type Measure = (image: StoredFile) => Promise<Size>;
 
@@ -121,5 +121,9 @@ export async function linkMap(
       }
     }),
   );
+  // Only a map that uses zstd needs WebAssembly.
+  if (map.layers.some((layer) => layer.type === 'tilelayer' && layer.compression === 'zstd')) {
+    await zstd.init();
+  }
   return { map: buildMap(map, tilesets, unpack), files: [file, ...finder.found()] };
 }

@@ -59,6 +59,6 @@ test('an archive is held to the sizes that it states, and they to the limit', as
 test('the starter is the harbour', async () => {
   vi.stubGlobal('fetch', async () => new Response(readFileSync('src/art/tiles/town.png')));
   const opened = await openMapStore().add({ 'starter.zip': await starterArchive() });
-  const { picture: _, name: __, ...harbour } = worldOf({ district: DISTRICTS[0], notes: [] });
-  expect(worldOf(opened)).toMatchObject(harbour);
+  const { picture: _, ...harbour } = worldOf({ district: DISTRICTS[0], notes: [] });
+  expect(worldOf(opened)).toMatchObject({ ...harbour, id: 'town', background: 'town', tune: null });
 });

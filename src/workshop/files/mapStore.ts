@@ -15,7 +15,7 @@ export interface Opened extends Draft {
   nextMap: string | undefined;
 }
 
-/** Keeps a designer's files between goes. What it cannot open it rejects, with the reason. */
+/** Keeps a designer's files between attempts, and rejects a map that it cannot open with the reason. */
 export interface MapStore {
   /** Opens the map among the files, or else the last map again with their help. */
   add: (files: readonly Offered[] | Promise<readonly Offered[]>) => Promise<Opened>;
@@ -33,7 +33,7 @@ export function createMapStore({ measure, decode }: ImageReader): MapStore {
   let shown = new Set<StoredFile>();
   let queue: Promise<unknown> = Promise.resolve();
 
-  /** Goes are taken in the order given, however long each takes. */
+  /** Requests finish in the order given, however long each takes. */
   function inTurn(work: () => Promise<Opened>): Promise<Opened> {
     const result = queue.then(work);
     queue = result.catch(() => {});
@@ -78,7 +78,7 @@ export function createMapStore({ measure, decode }: ImageReader): MapStore {
       if (given.some((path) => !maps.includes(path))) maps = given;
       return open(given.find((path) => path === wanted) ?? given[0] ?? '', added);
     }
-    // It may be a map too damaged to look like one, and reading it as a map says how.
+    // An unknown file may be a badly damaged map, and reading it as one names the damage.
     const stranger = added[kinds.indexOf('unknown')];
     if (stranger) readDocument(stranger, 'map');
     if (wanted) return open(wanted, added);
@@ -88,7 +88,7 @@ export function createMapStore({ measure, decode }: ImageReader): MapStore {
 
   return {
     add(files) {
-      // Settled first, so that a failure does not go unheard while it waits its turn.
+      // Settled first, so that a failure is not an unhandled rejection while it waits its turn.
       const settled = Promise.allSettled([files]);
       return inTurn(() => settled.then(() => files).then(add));
     },

@@ -1,5 +1,4 @@
-import { NO_EXIT, type District, type Layout } from '../../modes/sneak/model/district';
-import { readDistrict } from '../../modes/sneak/model/readDistrict';
+import { NO_EXIT, readDistrict, type District, type Layout } from '../../modes/sneak';
 import {
   contains,
   isSame,
@@ -121,5 +120,8 @@ export function draftOf(name: string, original: TileMap): Draft {
 
   const areJoined = (from: Point, to: Point): boolean => regionAt(from) === regionAt(to);
   const ground = { ...layout.ground, areJoined };
-  return { district: { ...layout, ground, name: 'town', title: name }, notes };
+  return {
+    district: { ...layout, ground, id: 'town', title: name, background: 'town', tune: null },
+    notes,
+  };
 }

@@ -18,7 +18,7 @@ export function tilesIn({ district: { map } }: Run, view: Area): Point[] {
   return tiles;
 }
 
-/** Of these tiles, those where a guard would see her now, given the cover that each has. */
+/** Of these tiles, those where a guard would see the player now, given the cover that each has. */
 export function watchedTiles({ district, rules, guards }: Run, tiles: readonly Point[]): Point[] {
   const watchers = guards.map((guard) => ({ guard, eye: positionOf(guard.walker) }));
   return tiles.filter((tile) => {
