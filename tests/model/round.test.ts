@@ -12,9 +12,11 @@ test('the round: every state and transition', () => {
       const chose = ['turn', 'turnBack', 'pick'].includes(event.type);
       expect(after.context.opponent).toBe(before.context.opponent);
       // A tick of the shake makes no sound, so the last cue is then an earlier event's.
-      if (event.type.includes('after.tick'))
-        expect(after.context.ticksUsed).toBe(before.context.ticksUsed + 1);
-      else expect(game.cues().at(-1) === 'select').toBe(chose);
+      const isTick = event.type.includes('after.tick');
+      expect(isTick || (game.cues().at(-1) === 'select') === chose).toBe(true);
+      expect(after.context.ticksUsed > before.context.ticksUsed).toBe(
+        isTick || event.type.includes('shakeTime'),
+      );
       expect(chose || after.context.player === before.context.player).toBe(true);
     },
   });

@@ -10,4 +10,5 @@ export type { MatchEvent } from './model/matchMachine';
 export { matchProgress, type MatchProgress } from './model/matchProgress';
 export { notebookEntry } from './model/notebook';
 export type { DuelProgress } from './model/progress';
+export type { RoundEvent } from './model/roundMachine';
 export { TRUTHS, type Clues } from './model/tells';

@@ -6,7 +6,7 @@ import { Controls } from '../../../ui/Controls';
 import { useCommands } from '../../../ui/host';
 import { usePrompts } from '../../../ui/prompts';
 import { ShapePicker } from '../../../ui/ShapePicker';
-import type { RoundEvent } from '../model/roundMachine';
+import type { RoundEvent } from '..';
 
 export interface RoundControlsProps {
   selected: Shape;

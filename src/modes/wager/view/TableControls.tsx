@@ -4,8 +4,7 @@ import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { ResultPanel } from '../../../ui/signs/ResultPanel';
 import { ShapePicker } from '../../../ui/ShapePicker';
-import type { WagerView } from '../game';
-import type { WagerEvent } from '../model/wagerMachine';
+import type { WagerEvent, WagerView } from '..';
 import { PriceSign } from './PriceSign';
 
 interface TableControlsProps {
