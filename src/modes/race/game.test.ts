@@ -76,7 +76,7 @@ test.each([true, false])('a tick within a block keeps identities (shared: %s)', 
   session.send(0, { type: 'ping' });
   session.send(0, { type: 'press', direction: 'left' });
   const parts = ({ racers, ...view }) =>
-    [view, ...racers.map(({ walker: _, ...racer }) => racer)]
+    [view, ...racers.map((racer) => ({ ...racer, walker: null }))]
       .flatMap((part) => Object.values(part))
       .filter((value) => typeof value === 'object');
   const before = parts(session.view(0));
