@@ -14,8 +14,6 @@ export default defineConfig(({ mode }) => ({
   test: {
     // No test here measures speed, so a busy machine must not fail one.
     testTimeout: 120_000,
-    // It ships ES modules in a package that does not say so.
-    server: { deps: { inline: ['rot-js'] } },
     // The default leaves one core idle, which on two is half of them.
     maxWorkers: '100%',
     restoreMocks: true,

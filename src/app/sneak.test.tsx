@@ -3,12 +3,15 @@ import { expect, test, vi } from 'vitest';
 import bookmarkV1 from '../../tests/fixtures/saves/sneak-bookmark.v1.json';
 import { openApp } from '../../tests/support/app';
 import { OUTFIT, sketchDistrict } from '../../tests/support/sketch';
+import { trusted } from '../engine/game';
 import { MODES } from './modes';
 import { launcher } from './sneakWithGambler';
 
 async function openSketch(rows, properties?) {
   const setup = () => ({ districts: [sketchDistrict(rows, properties)], outfit: OUTFIT });
-  vi.spyOn(MODES.sneak, 'load').mockResolvedValue({ launcher: { ...launcher, setup } });
+  // The Arcade's own schema takes only the ids of built-in maps.
+  const sketched = { ...launcher, game: { ...launcher.game, setup: trusted() }, setup };
+  vi.spyOn(MODES.sneak, 'load').mockResolvedValue({ launcher: sketched });
   const game = await openApp('#/sneak');
   expect(game.main().phase).toBe('ready');
   await game.user.keyboard('{Enter}');
@@ -63,7 +66,7 @@ test('cover, HP and costume reach the HUD on the tick they change', async () => 
   expect(hexagon.querySelector('[data-costume=courier]')).not.toBeVisible();
 });
 
-test('the gambler plays for the coins she found, while the map waits', async () => {
+test('the gambler plays for the coins that were found, while the map waits', async () => {
   const game = await openSketch(['X@$$$?']);
   await game.user.keyboard('{ArrowRight>}');
   game.tick(30);

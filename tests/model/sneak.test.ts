@@ -11,18 +11,20 @@ const stall = { ...sketchDistrict(['.@X']), teaSeller: { x: 0, y: 0 }, clearings
 const rival = { name: 'Fox', strength: 'keen', stepTicks: 9, delayTicks: 99, start: stall.spawn };
 const opening = [{ speaker: 'Fox', line: 'Race you!' }];
 
+const gambler = createMachine({});
+
 test('sneaking: every state and transition', () => {
-  const missed = unreached(sneakMachine.provide({ actors: { gambler: createMachine({}) } }), {
+  const missed = unreached(sneakMachine.provide({ actors: { gambler } }), {
     inputs: [
       { setup: { districts, outfit: OUTFIT }, seed: 0 },
       { setup: { districts: [stall], outfit: OUTFIT, rival, opening }, seed: 0 },
     ],
     events: {
-      start: [{ district: 0 }, { district: 1 }],
+      start: [{ district: 0 }, { district: 1 }, { district: 2 }],
       press: directions,
       release: directions,
       obey: [{ instruction: { do: 'hud', shown: false } }],
-      wagered: [{ purse: 7, ledger: {} }],
+      checkpoint: [{ progress: { purse: 7 } }],
       'xstate.done.actor.gambler': [{ output: { change: 7 } }],
     },
     key: ({ chosen, unspoken, run: { player, steering } }) => [
@@ -36,7 +38,7 @@ test('sneaking: every state and transition', () => {
       const { run, chosen } = after.context;
       const won = event.output?.change ?? 0;
       expect(run.purse).toBe(before.matches('travelling') ? 0 : before.context.run.purse + won);
-      expect('hud' in after.children).toBe(after.matches('district'));
+      expect('gambler' in after.children).toBe(after.matches({ district: 'gambling' }));
       expect(
         run.district === after.context.setup.districts[chosen] || after.matches('travelling'),
       ).toBe(true);

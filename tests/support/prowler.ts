@@ -8,13 +8,13 @@ import { warmthOf } from '../../src/world/model/search';
 import { isMidStep, positionOf, standAt, startStep } from '../../src/world/model/walker';
 import { isInView, viewOf } from '../../src/world/view/camera';
 
-// It knows the streets, which her map shows, and the guards on the screen as they were 300 ms ago.
-// It does not know their rounds: it expects each to keep walking and looking the way he is.
+// The bot knows the streets, as the sketch map shows them, and the guards on the screen as they were
+// 300 ms ago. It does not know their rounds: it expects each guard to keep going straight on.
 
 const REACTION = 18;
 const WAIT_TICKS = 12;
 const STEPS_AHEAD = 6;
-/** In steps of detour, what a moment in a guard's light is worth. It wears down as she waits. */
+/** In steps of detour, what a moment in a guard's light is worth. It wears down as the bot waits. */
 const DREAD = 12;
 const PATIENCE_TICKS = 600;
 
@@ -86,9 +86,9 @@ function bestMove({ district, rules, player }, guards, stepsLeft, dread) {
   return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best)).first.direction;
 }
 
-function tap(actor, direction) {
-  actor.send({ type: 'press', direction });
-  actor.send({ type: 'release', direction });
+function tap(send, direction) {
+  send({ type: 'press', direction });
+  send({ type: 'release', direction });
 }
 
 /** Walks to a tile, one tap a step. Call it once a tick. */
@@ -102,8 +102,8 @@ export function createWalker(isCareful) {
     return fields.get(keyOf(goal));
   }
 
-  function walk(actor, goal) {
-    const { run } = actor.getSnapshot().context;
+  function walk({ view, send }, goal) {
+    const { run } = view.get();
     seen.push(run.guards);
     if (seen.length > REACTION) seen.shift();
     if (isMidStep(run.player) || run.tick < freeAt) return;
@@ -113,10 +113,10 @@ export function createWalker(isCareful) {
     if (steps < nearest || lastGoal !== keyOf(goal)) [nearest, nearestAt] = [steps, run.tick];
     lastGoal = keyOf(goal);
     const patience = Math.max(0, 1 - (run.tick - nearestAt) / PATIENCE_TICKS);
-    const view = viewOf(run.district.map, positionOf(run.player));
-    const guards = isCareful ? seen[0].filter(({ walker }) => isInView(view, walker.to, 0)) : [];
+    const camera = viewOf(run.district.map, positionOf(run.player));
+    const guards = isCareful ? seen[0].filter(({ walker }) => isInView(camera, walker.to, 0)) : [];
     const direction = bestMove(run, guards, stepsLeft, DREAD * patience);
-    if (direction) tap(actor, direction);
+    if (direction) tap(send, direction);
     else freeAt = run.tick + WAIT_TICKS;
   }
 
@@ -129,8 +129,8 @@ export function createWalker(isCareful) {
  */
 export function createHunter(isCareful, detour = 0) {
   const { walk, stepsFor } = createWalker(isCareful);
-  return (actor) => {
-    const { run } = actor.getSnapshot().context;
+  return (seat) => {
+    const { run } = seat.view.get();
     const { suspects, pings } = run.hunt;
     const here = run.player.to;
     const likely = suspects.filter((middle) =>
@@ -139,7 +139,7 @@ export function createHunter(isCareful, detour = 0) {
     const isQuiet = () => run.guards.every(({ walker }) => distance(walker.to, here) > 8);
     const hasMoved = distance(pings.at(-1)?.tile ?? run.district.spawn, here) > 5;
     if (isCareful && likely.length > 1 && hasMoved && canPing(run) && isQuiet()) {
-      actor.send({ type: 'ping' });
+      seat.send({ type: 'ping' });
     }
     const [nearest] = likely.toSorted((a, b) => stepsFor(run, a)(here) - stepsFor(run, b)(here));
     const goal = platformIn(run) ?? nearest;
@@ -148,6 +148,6 @@ export function createHunter(isCareful, detour = 0) {
       ({ kind, tile }) =>
         kind === 'charm' && stepsFor(run, tile)(here) + toGoal(tile) - toGoal(here) < detour,
     );
-    walk(actor, charm?.tile ?? goal);
+    walk(seat, charm?.tile ?? goal);
   };
 }

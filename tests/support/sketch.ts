@@ -1,5 +1,4 @@
-import { readDistrict } from '../../src/modes/sneak/model/readDistrict';
-import { sneakMachine } from '../../src/modes/sneak/model/sneakMachine';
+import { readDistrict, sneak as sneakGame } from '../../src/modes/sneak';
 import { FULL_HEALTH } from '../../src/rules/health';
 import { readMap } from '../../src/world/tiled/readMap';
 import { run } from './run';
@@ -62,7 +61,8 @@ export function tiledMap(rows, properties = {}) {
 
 export function sketchDistrict(rows, properties?) {
   const map = readMap('sketch', tiledMap(rows, properties), TILESET);
-  return { ...readDistrict('sketch', map), name: 'harbour', title: 'Sketch' };
+  const names = { id: 'sketch', title: 'Sketch', background: 'harbour', tune: 'harbour' };
+  return { ...readDistrict('sketch', map), ...names };
 }
 
 export const OUTFIT = { health: FULL_HEALTH, purse: 0, costume: 'courier' };
@@ -70,17 +70,16 @@ export const OUTFIT = { health: FULL_HEALTH, purse: 0, costume: 'courier' };
 /** A started run through a sketch. */
 export function sneak(rows, properties?, outfit = {}) {
   const setup = { districts: [sketchDistrict(rows, properties)], outfit: { ...OUTFIT, ...outfit } };
-  const game = run(sneakMachine, { setup, seed: 0 });
+  const game = run(sneakGame, { setup, seed: 0 });
   game.send({ type: 'start', district: 0 });
   const press = (direction) => game.send({ type: 'press', direction });
   const release = (direction) => game.send({ type: 'release', direction });
-  const state = () => game.now().context.run;
+  const state = () => game.view().run;
   return {
     ...game,
     press,
     release,
     state,
-    hud: () => game.now().children.hud.getSnapshot(),
     /** Taps a direction and waits for the step to end. */
     step(direction) {
       press(direction);

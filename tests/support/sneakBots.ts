@@ -7,7 +7,7 @@ import { coverOf } from '../../src/world/model/ground';
 import { findPath } from '../../src/world/model/paths';
 import { positionOf, standAt, startStep, tileOf } from '../../src/world/model/walker';
 
-// A plan is a list of `{ direction, ticks }`; without a direction she waits.
+// A plan is a list of `{ direction, ticks }`; without a direction the player waits.
 
 /** The shortest way to a tile, with no thought for guards. */
 export function straightPlan({ district: { ground, exit }, player }, goal = exit) {
@@ -20,7 +20,7 @@ export function straightPlan({ district: { ground, exit }, player }, goal = exit
 
 const WAIT_TICKS = 12;
 const LONGEST_PLAN = 3 * 60 * 60;
-/** The plan must also hold if she is this many ticks early or late, as a person would be. */
+/** The plan must also hold if the player is this many ticks early or late, as a person would be. */
 const SLACK = 12;
 
 /** The quickest way out that no guard sees, worked out from their rounds. */
@@ -78,10 +78,10 @@ function movesTo({ before, last }) {
 }
 
 /** Plays a plan with the events that keys send, and nothing else. */
-export function follow(plan, { actor, clock }) {
+export function follow(plan, { send, advance }) {
   for (const { direction, ticks } of plan) {
-    if (direction) actor.send({ type: 'press', direction });
-    clock.advance(ticks);
-    if (direction) actor.send({ type: 'release', direction });
+    if (direction) send({ type: 'press', direction });
+    advance(ticks);
+    if (direction) send({ type: 'release', direction });
   }
 }

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import townImage from '../../art/tiles/town.png';
-import harbour from '../../modes/sneak/districts/harbour.tmj?raw';
-import town from '../../modes/sneak/districts/town.tsj?raw';
+import harbour from '../../modes/sneak/districts/harbour.json?raw';
+import town from '../../modes/sneak/districts/town.json?raw';
 
 export const STARTER_NAME = 'hexhand-starter.zip';
 
@@ -15,7 +15,7 @@ export async function starterArchive(): Promise<Blob> {
     throw new Error('The starter could not be downloaded. Check your connection and retry');
   const archive = zipSync(
     {
-      'harbour.tmj': strToU8(harbour),
+      'harbour.tmj': strToU8(harbour.replace('"town.json"', '"town.tsj"')),
       'town.tsj': strToU8(town.replace(/"[^"]*town\.png"/, '"town.png"')),
       'town.png': [new Uint8Array(await reply.arrayBuffer()), { level: 0 }],
     },

@@ -1,13 +1,17 @@
-import { assign, emit, setup, type ActorRefFrom } from 'xstate';
+import { assign, emit, forwardTo, setup } from 'xstate';
 import { cue } from '../../engine/cues';
 import type { ModeEmitted, ModeInput } from '../../engine/game';
-import type { SneakResult } from '../../modes/sneak/model/result';
-import { sneakMachine, type SneakSetup } from '../../modes/sneak/model/sneakMachine';
-import { wagerMachine } from '../../modes/wager/model/wagerMachine';
+import {
+  errand,
+  type ErrandEvent,
+  type ErrandResult,
+  type ErrandSetup,
+  type ObeyEvent,
+} from '../../modes/sneak';
 import type { Assists } from '../../rules/assists';
 import { FULL_HEALTH } from '../../rules/health';
 import { gold } from '../../rules/money';
-import type { Opened } from '../files/desk';
+import type { Opened } from '../files/mapStore';
 
 export interface WorkshopSetup extends Pick<Assists, 'harmless'> {
   /** A map to start on at once. */
@@ -16,16 +20,20 @@ export interface WorkshopSetup extends Pick<Assists, 'harmless'> {
 
 interface WorkshopContext extends WorkshopSetup {
   seed: number;
-  result: SneakResult | null;
+  trials: number;
+  result: ErrandResult | null;
 }
 
 export type WorkshopEvent =
-  { type: 'open'; opened: Opened } | { type: 'again' | 'close' | 'leave' };
+  | { type: 'open'; opened: Opened }
+  | { type: 'again' | 'close' | 'leave' }
+  | ErrandEvent
+  | ObeyEvent;
 
-/** Enough to try the gambler without first finding coins. */
+/** This is enough to try the gambler without first finding coins. */
 const PURSE = gold(10);
 
-function trialOf({ opened, harmless }: WorkshopContext): SneakSetup {
+function trialOf({ opened, harmless }: WorkshopContext): ErrandSetup {
   if (!opened) throw new Error('There is no map to try');
   return {
     harmless,
@@ -41,13 +49,14 @@ export const workshopMachine = setup({
     context: {} as WorkshopContext,
     events: {} as WorkshopEvent,
     emitted: {} as ModeEmitted<object>,
-    children: {} as { sneak: 'sneak' },
+    children: {} as { errand: 'errand' },
   },
-  actors: { sneak: sneakMachine.provide({ actors: { gambler: wagerMachine } }) },
+  actors: { errand: errand.machine },
+  actions: { forward: forwardTo('errand') },
   guards: { hasMap: ({ context }) => context.opened !== null },
 }).createMachine({
   id: 'workshop',
-  context: ({ input: { setup: plan, seed } }) => ({ ...plan, seed, result: null }),
+  context: ({ input: { setup: plan, seed } }) => ({ ...plan, seed, trials: 0, result: null }),
   initial: 'empty',
   on: {
     open: {
@@ -59,17 +68,24 @@ export const workshopMachine = setup({
   states: {
     empty: { always: { guard: 'hasMap', target: 'trying' }, on: { leave: 'left' } },
     trying: {
+      entry: assign({ trials: ({ context }) => context.trials + 1 }),
       invoke: {
-        id: 'sneak',
-        src: 'sneak',
+        id: 'errand',
+        src: 'errand',
         input: ({ context }) => ({ setup: trialOf(context), seed: context.seed }),
         onDone: { target: 'over', actions: assign({ result: ({ event }) => event.output }) },
       },
-      on: { again: { target: 'trying', reenter: true } },
+      on: {
+        again: { target: 'trying', reenter: true },
+        press: { actions: 'forward' },
+        release: { actions: 'forward' },
+        talk: { actions: 'forward' },
+        bet: { actions: 'forward' },
+        neverMind: { actions: 'forward' },
+        obey: { actions: 'forward' },
+      },
     },
     over: { on: { again: 'trying' } },
     left: { type: 'final' },
   },
 });
-
-export type WorkshopActor = ActorRefFrom<typeof workshopMachine>;

@@ -1,21 +1,21 @@
 import { use, useRef, type ReactNode } from 'react';
-import type { Run } from '../../modes/sneak/model/run';
-import type { SneakActor } from '../../modes/sneak/model/sneakMachine';
-import { viewIn } from '../../modes/sneak/view/selectors';
+import type { Store } from '../../engine/store';
+import type { ErrandView, Run } from '../../modes/sneak';
+import { cameraIn } from '../../modes/sneak/view/selectors';
 import { useDraw, writeAttribute, writeText } from '../../ui/render/live';
 import { place, Playfield, ScaleContext } from '../../ui/render/Playfield';
 import { STAGE, units } from '../../ui/units';
 import type { Point } from '../../world/model/geometry';
 import { TILE } from '../../world/model/tileMap';
-import { tilesIn, watchedTiles, type OverlayName } from '../model/survey';
+import { tilesIn, watchedTiles, type OverlayName } from '../model/inspection';
 import styles from './Overlay.module.css';
 
 export interface OverlayProps {
-  actor: SneakActor;
+  view: Store<ErrandView>;
   shown: readonly OverlayName[];
 }
 
-/** Drawn from a tile's top left. They differ in shape, so that colour is not needed to read them. */
+/** Each mark starts at a tile's top left. Their shapes differ, so that colour is not needed. */
 const SHAPES = {
   half: 'm2 16h28v14h-28z',
   full: 'm2 2h28v28h-28z',
@@ -33,18 +33,18 @@ function routesOf({ district }: Run): string {
     .join('');
 }
 
-function Marks({ actor, shown }: OverlayProps): ReactNode {
+function Marks({ view, shown }: OverlayProps): ReactNode {
   const scale = use(ScaleContext);
   const sheet = useRef<HTMLDivElement>(null);
   const drawnAt = useRef('');
 
-  useDraw(actor, (snapshot) => {
-    const { run } = snapshot.context;
+  useDraw(view, (now) => {
+    const run = { ...now.run, hunt: null };
     const { ground } = run.district;
-    const view = viewIn(snapshot);
-    const [left, top] = [Math.floor(view.x) * TILE, Math.floor(view.y) * TILE];
-    place(sheet.current, scale, left - view.x * TILE, top - view.y * TILE);
-    const tiles = tilesIn(run, view);
+    const camera = cameraIn(now);
+    const [left, top] = [Math.floor(camera.x) * TILE, Math.floor(camera.y) * TILE];
+    place(sheet.current, scale, left - camera.x * TILE, top - camera.y * TILE);
+    const tiles = tilesIn(run, camera);
     const part = (name: string): SVGElement | null =>
       sheet.current?.querySelector(`[data-mark=${name}]`) ?? null;
     function mark(name: keyof typeof SHAPES, some: readonly Point[]): void {
@@ -90,7 +90,7 @@ function Marks({ actor, shown }: OverlayProps): ReactNode {
   );
 }
 
-/** What the rules see in the tiles in view. It draws only those, whatever the map's size. */
+/** Shows what the rules see in each tile. Only tiles in view are drawn, whatever the map's size. */
 export function Overlay(props: OverlayProps): ReactNode {
   if (props.shown.length === 0) return null;
   return (

@@ -1,15 +1,18 @@
-import { useSelector } from '@xstate/react';
 import { useState, type ReactNode } from 'react';
-import { COVER_VARIABLE } from '../../modes/sneak/model/run';
-import type { Instruction } from '../../modes/sneak/model/script';
-import type { SneakActor } from '../../modes/sneak/model/sneakMachine';
+import type { SeatProps } from '../../engine/seat';
+import {
+  COVER_VARIABLE,
+  type ErrandView,
+  type Instruction,
+  type ObeyEvent,
+} from '../../modes/sneak';
 import { COSTUMES } from '../../rules/costumes';
 import { Button } from '../../ui/Button';
+import { useStore } from '../../ui/useStore';
 import { OVERLAYS, type OverlayName } from '../model/inspection';
 import styles from './Workshop.module.css';
 
-export interface ToolsProps {
-  actor: SneakActor;
+export interface ToolsProps extends Pick<SeatProps<ErrandView, ObeyEvent>, 'view' | 'send'> {
   shown: readonly OverlayName[];
   onToggle: (name: OverlayName) => void;
   /** Buttons that act on the map as a whole. */
@@ -29,9 +32,9 @@ const GROUPS = ['Overlay', 'HUD', 'Heroine', 'Map'] as const;
 type GroupName = (typeof GROUPS)[number];
 
 /** The overlay's switches, and each script call that reaches the HUD. */
-export function Tools({ actor, shown, onToggle, children }: ToolsProps): ReactNode {
-  const worn = useSelector(actor, ({ context }) => context.run.costume);
-  const isHarmless = useSelector(actor, ({ context }) => context.run.harmless === true);
+export function Tools({ view, send, shown, onToggle, children }: ToolsProps): ReactNode {
+  const worn = useStore(view, ({ run }) => run.costume);
+  const isHarmless = useStore(view, ({ run }) => run.harmless === true);
   // A small screen has room for one group at a time, beside the pad.
   const [open, setOpen] = useState<GroupName>('Overlay');
 
@@ -41,7 +44,7 @@ export function Tools({ actor, shown, onToggle, children }: ToolsProps): ReactNo
         key={label}
         look="tile"
         resting={isHarmless && instruction.do === 'hurt'}
-        onPress={() => actor.send({ type: 'obey', instruction })}
+        onPress={() => send({ type: 'obey', instruction })}
       >
         {label}
       </Button>

@@ -1,14 +1,15 @@
-import { useSelector } from '@xstate/react';
 import { useState, type ReactNode } from 'react';
 import { plural } from '../../engine/plural';
-import type { SneakActor } from '../../modes/sneak/model/sneakMachine';
+import type { SeatProps } from '../../engine/seat';
+import type { ErrandEvent, ErrandView, ObeyEvent } from '../../modes/sneak';
 import { SneakScreen } from '../../modes/sneak/view/SneakScreen';
 import { WagerTable } from '../../modes/wager/view/WagerTable';
 import { Button } from '../../ui/Button';
 import { useCommands } from '../../ui/host';
+import { useStore } from '../../ui/useStore';
 import { MapImagesContext } from '../../world/view/Terrain';
-import type { Opened } from '../files/desk';
-import { OVERLAYS, type OverlayName } from '../model/survey';
+import type { Opened } from '../files/mapStore';
+import { OVERLAYS, type OverlayName } from '../model/inspection';
 import { Notes } from './Notes';
 import { OpenMap } from './OpenMap';
 import { Overlay } from './Overlay';
@@ -16,8 +17,9 @@ import { Tools } from './Tools';
 import type { Loader } from './useLoader';
 import styles from './Workshop.module.css';
 
-export interface TrialProps {
-  actor: SneakActor;
+export interface TrialProps extends SeatProps<ErrandView, ErrandEvent | ObeyEvent> {
+  /** The map's screen starts afresh when this changes. */
+  trial: number | null;
   opened: Opened;
   loader: Loader;
   shown: readonly OverlayName[];
@@ -26,7 +28,7 @@ export interface TrialProps {
   onClose: () => void;
 }
 
-/** Where the tools fit beside the stage. The style sheet has the same query. */
+/** This matches where the tools fit beside the stage. The style sheet has the same query. */
 const ROOMY = '(min-aspect-ratio: 17/10) and (min-height: 700px)';
 
 function summaryOf({ district: { title, map, posts } }: Opened): string {
@@ -36,10 +38,10 @@ function summaryOf({ district: { title, map, posts } }: Opened): string {
 
 /** A designer's map in play, with the tools around it. */
 export function Trial(props: TrialProps): ReactNode {
-  const { actor, opened, loader, shown, onToggle, onAgain, onClose } = props;
-  const isGambling = useSelector(actor, ({ children }) => children.gambler !== undefined);
+  const { view, seat, send, trial, opened, loader, shown, onToggle, onAgain, onClose } = props;
+  const isGambling = useStore(view, ({ phase }) => phase === 'gambling');
   const [hasTools, setTools] = useState(() => window.matchMedia(ROOMY).matches);
-  // Each holds the map that it is about, so that the next map starts afresh.
+  // Each of these holds the map that it is about, so that the next map starts afresh.
   const [dismissed, setDismissed] = useState<Opened | null>(null);
   const [asked, setAsked] = useState<Opened | null>(null);
   const hasNotes = asked === opened || (dismissed !== opened && opened.notes.length > 0);
@@ -53,7 +55,7 @@ export function Trial(props: TrialProps): ReactNode {
   }
 
   function toggleTools(): void {
-    // On a small screen they share one place, and the notes lie on top.
+    // On a small screen the tools and the notes share one place, and the notes lie on top.
     const isCovered = (hasNotes || loader.problem !== null) && !window.matchMedia(ROOMY).matches;
     if (isCovered) dismiss();
     setTools(isCovered || !hasTools);
@@ -70,13 +72,10 @@ export function Trial(props: TrialProps): ReactNode {
 
   return (
     <>
-      <div key={actor.sessionId} className={styles.map}>
+      <div key={trial} className={styles.map}>
         <MapImagesContext value={opened.images}>
-          <SneakScreen
-            actor={actor}
-            renderGambler={(visit, costume) => <WagerTable actor={visit} costume={costume} />}
-          >
-            <Overlay actor={actor} shown={shown} />
+          <SneakScreen view={view} seat={seat} send={send} Gambler={WagerTable}>
+            <Overlay view={view} shown={shown} />
           </SneakScreen>
         </MapImagesContext>
       </div>
@@ -91,7 +90,7 @@ export function Trial(props: TrialProps): ReactNode {
           </Button>
         </div>
         {hasTools && (
-          <Tools actor={actor} shown={shown} onToggle={onToggle}>
+          <Tools view={view} send={send} shown={shown} onToggle={onToggle}>
             <Button look="tile" onPress={onAgain}>
               Restart
             </Button>

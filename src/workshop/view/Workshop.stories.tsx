@@ -1,29 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { expect, userEvent, within } from 'storybook/test';
-import { createActor } from 'xstate';
-import { createClock } from '../../engine/clock';
+import { takeSeat } from '../../engine/seat';
+import { createSession } from '../../engine/session';
 import { Screen } from '../../ui/Screen';
-import { createDesk } from '../files/desk';
 import { BROWSER_IMAGES } from '../files/images';
-import { workshopMachine } from '../model/workshopMachine';
+import { createMapStore } from '../files/mapStore';
+import { workshop } from '../model/workshopGame';
 import { WorkshopScreen } from './WorkshopScreen';
 
 /** `live` lets the clock run, so that a map can be played. */
 function Workshop({ live = false }: { live?: boolean }): ReactNode {
-  const { actor, clock, desk } = useMemo(() => {
-    const stepped = createClock();
-    const input = { setup: { opened: null }, seed: 1 };
-    const started = createActor(workshopMachine, { clock: stepped, input }).start();
-    return { actor: started, clock: stepped, desk: createDesk(BROWSER_IMAGES) };
+  const { session, props } = useMemo(() => {
+    const started = createSession(workshop, { setup: { opened: null }, seed: 1 });
+    const store = createMapStore(BROWSER_IMAGES);
+    return { session: started, props: { ...takeSeat(started, 0), store } };
   }, []);
   useEffect(() => {
-    const timer = live ? setInterval(() => clock.advance(), 1000 / 60) : undefined;
+    const timer = live ? setInterval(() => session.advance(), 1000 / 60) : undefined;
     return () => clearInterval(timer);
-  }, [clock, live]);
+  }, [session, live]);
   return (
     <Screen>
-      <WorkshopScreen actor={actor} desk={desk} />
+      <WorkshopScreen {...props} />
     </Screen>
   );
 }

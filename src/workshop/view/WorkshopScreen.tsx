@@ -1,16 +1,30 @@
-import { useSelector } from '@xstate/react';
-import { useState, type ReactNode } from 'react';
-import type { Desk } from '../files/desk';
-import { OVERLAYS, type OverlayName } from '../model/survey';
-import type { WorkshopActor } from '../model/workshopMachine';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { SeatProps } from '../../engine/seat';
+import { partOf } from '../../engine/store';
+import { useStore } from '../../ui/useStore';
+import type { MapStore } from '../files/mapStore';
+import { OVERLAYS, type OverlayName } from '../model/inspection';
+import type { WorkshopView } from '../model/workshopGame';
+import type { WorkshopEvent } from '../model/workshopMachine';
 import { Outcome, Welcome } from './Panels';
 import { Trial } from './Trial';
 import { useLoader } from './useLoader';
 import styles from './Workshop.module.css';
 
-export function WorkshopScreen({ actor, desk }: { actor: WorkshopActor; desk: Desk }): ReactNode {
-  const { context, children } = useSelector(actor, (snapshot) => snapshot);
-  const loader = useLoader(desk, (opened) => actor.send({ type: 'open', opened }));
+interface WorkshopScreenProps extends SeatProps<WorkshopView, WorkshopEvent> {
+  store: MapStore;
+}
+
+export function WorkshopScreen({ view, seat, send, store }: WorkshopScreenProps): ReactNode {
+  const opened = useStore(view, (now) => now.opened);
+  const result = useStore(view, (now) => now.result);
+  const trial = useStore(view, (now) => (now.errand ? now.trials : null));
+  // Each trial has its own store, so that its sprites never draw the next trial's map.
+  const errand = useMemo(
+    () => partOf(view, (now) => (now.trials === trial ? now.errand : undefined)),
+    [view, trial],
+  );
+  const loader = useLoader(store, (map) => send({ type: 'open', opened: map }));
   const [shown, setShown] = useState<readonly OverlayName[]>([]);
 
   const toggle = (name: OverlayName): void =>
@@ -19,24 +33,31 @@ export function WorkshopScreen({ actor, desk }: { actor: WorkshopActor; desk: De
     loader,
     onAgain(): void {
       loader.dismiss();
-      actor.send({ type: 'again' });
+      send({ type: 'again' });
     },
     onClose(): void {
-      desk.clear();
+      store.clear();
       loader.dismiss();
-      actor.send({ type: 'close' });
+      send({ type: 'close' });
     },
   };
 
   function page(): ReactNode {
-    const { opened, result } = context;
-    if (opened && children.sneak) {
+    if (opened && errand) {
+      const seated = { view: errand, seat, send };
       return (
-        <Trial {...ways} actor={children.sneak} opened={opened} shown={shown} onToggle={toggle} />
+        <Trial
+          {...ways}
+          {...seated}
+          trial={trial}
+          opened={opened}
+          shown={shown}
+          onToggle={toggle}
+        />
       );
     }
     if (opened && result) return <Outcome {...ways} result={result} />;
-    return <Welcome loader={loader} onLeave={() => actor.send({ type: 'leave' })} />;
+    return <Welcome loader={loader} onLeave={() => send({ type: 'leave' })} />;
   }
 
   return (

@@ -1,4 +1,5 @@
-import AStar from 'rot-js/lib/path/astar';
+// Node needs the extension. The package's main entry would add unused classes to the bundle.
+import AStar from 'rot-js/lib/path/astar.js';
 import { isSame, type Point } from './geometry';
 import type { Ground } from './ground';
 

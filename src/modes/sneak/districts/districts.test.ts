@@ -1,20 +1,46 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { run } from '../../../../tests/support/run';
 import { OUTFIT } from '../../../../tests/support/sketch';
 import { follow, straightPlan, unseenPlan } from '../../../../tests/support/sneakBots';
 import { findPath } from '../../../world/model/paths';
+import { sneak } from '../game';
 import { resultOf } from '../model/result';
-import { sneakMachine } from '../model/sneakMachine';
 import { DISTRICTS } from '.';
 
 function play(district, seed, planner) {
-  const game = run(sneakMachine, { setup: { districts: [district], outfit: OUTFIT }, seed });
+  const game = run(sneak, { setup: { districts: [district], outfit: OUTFIT }, seed });
   game.send({ type: 'start', district: 0 });
-  follow(planner(game.now().context.run), game);
-  return resultOf(game.now().context.run);
+  follow(planner(game.view().run), game);
+  return resultOf(game.view().run);
 }
 
 const standStill = () => [{ ticks: 3600 }];
+
+/** Hashes all that decides a run, and nothing else: a map may still be repainted or reworded. */
+function hashOf({ map, ground, spawn, exit, posts, pickups, triggers, gambler }) {
+  const cells = Array.from({ length: map.width * map.height }, (_, cell) => {
+    const [x, y] = [cell % map.width, Math.floor(cell / map.width)];
+    return (
+      ground.tagAt(x, y) * 4 + Number(ground.isSolid(x, y)) * 2 + Number(ground.isOpaque(x, y))
+    );
+  });
+  const items = pickups.map(({ kind, tile }) => [kind, tile]);
+  const traps = triggers.flatMap(({ area, once, script }) => {
+    const deeds = script.filter((line) => line.do !== 'say');
+    return deeds.length > 0 ? [[area, once, deeds]] : [];
+  });
+  const text = JSON.stringify([map.width, cells, spawn, exit, posts, items, traps, gambler]);
+  return createHash('sha256').update(text).digest('hex');
+}
+
+test('a released map is never edited: a better one gets a new id', () => {
+  expect(Object.fromEntries(DISTRICTS.map((one) => [one.id, hashOf(one)]))).toEqual({
+    harbour: '8f0b5feb4dc9155e44f357aa8167dc66555ded656e627723b48604e0eac4afc0',
+    garden: '9607fbf564ca29fbce07a9b28738f3cfef2d33b54744c80fbafa0518b159e9e7',
+    tower: '324ed60abb2167fdc45aa5ace5f432381d3e6b6fbb81555929cb3acd4e69311c',
+  });
+});
 
 describe.each(DISTRICTS)('$title', (district) => {
   const { ground, map, spawn } = district;
@@ -37,11 +63,11 @@ describe.each(DISTRICTS)('$title', (district) => {
     expect(gotAway).toEqual([]);
   });
 
-  test('nobody finds her at the spawn', () => {
+  test('nobody finds the player at the spawn', () => {
     expect(play(district, 0, standStill)).toMatchObject({ unseen: true, hits: 0 });
   });
 
-  test('nobody finds her at the back door', () => {
+  test('nobody finds the player at the back door', () => {
     const fromBehind = { ...district, spawn: district.backDoor };
     expect(play(fromBehind, 0, standStill)).toMatchObject({ unseen: true, hits: 0 });
   });

@@ -1,20 +1,22 @@
-import type { BackgroundName } from '../../../art/backgrounds';
 import { readMap } from '../../../world/tiled/readMap';
 import type { District } from '../model/district';
 import { readDistrict } from '../model/readDistrict';
-import garden from './garden.tmj?raw';
-import harbour from './harbour.tmj?raw';
-import tower from './tower.tmj?raw';
-import tileset from './town.tsj?raw';
+import garden from './garden.json' with { type: 'json' };
+import harbour from './harbour.json' with { type: 'json' };
+import tower from './tower.json' with { type: 'json' };
+import tileset from './town.json' with { type: 'json' };
 
-function builtIn(name: BackgroundName, title: string, text: string): District {
-  const file = `${name}.tmj`;
-  const map = readMap(file, JSON.parse(text), JSON.parse(tileset));
-  return { ...readDistrict(file, map), name, title };
+function builtIn(
+  tiled: unknown,
+  names: Pick<District, 'id' | 'title' | 'background' | 'tune'>,
+): District {
+  const file = `${names.id}.json`;
+  return { ...readDistrict(file, readMap(file, tiled, tileset)), ...names };
 }
 
+/** Replays and best results name a map by its id, so a released map is never edited. */
 export const DISTRICTS: readonly [District, ...District[]] = [
-  builtIn('harbour', 'Harbour', harbour),
-  builtIn('garden', 'Bamboo garden', garden),
-  builtIn('tower', 'Tower', tower),
+  builtIn(harbour, { id: 'harbour', title: 'Harbour', background: 'harbour', tune: 'harbour' }),
+  builtIn(garden, { id: 'garden', title: 'Bamboo garden', background: 'garden', tune: 'garden' }),
+  builtIn(tower, { id: 'tower', title: 'Tower', background: 'tower', tune: 'tower' }),
 ];

@@ -1,55 +1,44 @@
-import type { RandomState } from '../../../engine/random';
-import type { Health } from '../../../rules/health';
+import type * as v from 'valibot';
+import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import { contains, type Point } from '../../../world/model/geometry';
 import type { Ground } from '../../../world/model/ground';
-import type { Seeker } from '../../../world/model/seeker';
 import { standAt, tileOf, type Walker } from '../../../world/model/walker';
+import type { Ledger } from '../../wager';
+import type { errandProgress } from './errandProgress';
 import type { Guard } from './guard';
 import { MIND_TICKS } from './guardMachine';
 import { COVER_VARIABLE, coverAt, type Hunt, type Run } from './run';
 
-interface GuardTrail extends Pick<Guard, 'heading' | 'mind' | 'lastSeen' | 'stop' | 'waitLeft'> {
-  tile: Point;
-  /** Zero on patrol, which has no end. */
-  ticksLeft: number;
-}
+/** The adventure stores the gambler's ledger apart from the rest, since it outlasts an errand. */
+export type ErrandProgress = v.InferOutput<typeof errandProgress> & { ledger?: Ledger | undefined };
 
-interface HuntTrail extends Pick<Hunt, 'suspects' | 'revealed' | 'pings' | 'rivalFirst'> {
-  rival: Omit<Seeker, 'wits'> & { tile: Point; waitTicks: number };
-}
+type SavedGuard = ErrandProgress['guards'][number];
+type SavedHunt = NonNullable<ErrandProgress['hunt']>;
 
 type Tally =
   'tick' | 'safeUntilTick' | 'purse' | 'glimpses' | 'alarms' | 'hits' | 'hpLost' | 'charms';
 
-/** All that has changed since an attempt began, as plain data. It is exact to the nearest tile. */
-export interface Trail extends Pick<Run, Tally | 'spentTriggers'> {
-  tile: Point;
-  health: Health;
-  random: RandomState;
-  pickupsLeft: readonly number[];
-  lessonsLeft: readonly string[];
-  guards: readonly GuardTrail[];
-  hunt: HuntTrail | null;
-}
+/** The most walking that a reload can lose. */
+const CHECKPOINT_TICKS = 2 * TICKS_PER_SECOND;
 
 function tallyOf(from: Pick<Run, Tally>): Pick<Run, Tally> {
   const { tick, safeUntilTick, purse, glimpses, alarms, hits, hpLost, charms } = from;
   return { tick, safeUntilTick, purse, glimpses, alarms, hits, hpLost, charms };
 }
 
-function guardTrail(guard: Guard): GuardTrail {
+function saveGuard(guard: Guard): SavedGuard {
   const { walker, heading, mind, lastSeen, stop, waitLeft } = guard;
   const ticksLeft = mind === 'patrol' ? 0 : Math.max(0, guard.ticksLeft);
   return { tile: tileOf(walker), heading, mind, ticksLeft, lastSeen, stop, waitLeft };
 }
 
-function huntTrail({ suspects, revealed, pings, rivalFirst, rival }: Hunt): HuntTrail {
+function saveHunt({ suspects, revealed, pings, rivalFirst, rival }: Hunt): SavedHunt {
   const { wits: _, ...mind } = rival.seeker;
   const place = { tile: tileOf(rival.walker), waitTicks: rival.waitTicks };
   return { suspects, revealed, pings, rivalFirst, rival: { ...mind, ...place } };
 }
 
-export function trailOf(run: Run): Trail {
+export function checkpointOf(run: Run): ErrandProgress {
   return {
     ...tallyOf(run),
     tile: tileOf(run.player),
@@ -58,9 +47,22 @@ export function trailOf(run: Run): Trail {
     spentTriggers: run.spentTriggers,
     pickupsLeft: run.pickups.map(({ id }) => id),
     lessonsLeft: run.lessons,
-    guards: run.guards.map(guardTrail),
-    hunt: run.hunt && huntTrail(run.hunt),
+    guards: run.guards.map(saveGuard),
+    hunt: run.hunt && saveHunt(run.hunt),
   };
+}
+
+/** Whether a reload from `last` would undo anything that matters. `purse` includes a placed bet. */
+export function isCheckpointDue(run: Run, purse: number, last?: ErrandProgress): boolean {
+  if (!last) return run.tick > 0;
+  return (
+    run.tick >= last.tick + CHECKPOINT_TICKS ||
+    purse !== last.purse ||
+    run.health !== last.health ||
+    run.glimpses + run.alarms !== last.glimpses + last.alarms ||
+    run.hunt?.pings !== last.hunt?.pings ||
+    run.hunt?.suspects !== last.hunt?.suspects
+  );
 }
 
 /** A save may outlive its map, so whoever would stand in a wall stays at the start. */
@@ -68,38 +70,38 @@ function placed(walker: Walker, tile: Point, ground: Ground): Walker {
   return ground.isSolid(tile.x, tile.y) ? walker : standAt(tile, walker.facing);
 }
 
-function followGuard(guard: Guard, { tile, ...rest }: GuardTrail, ground: Ground): Guard {
+function resumeGuard(guard: Guard, { tile, ...rest }: SavedGuard, ground: Ground): Guard {
   const ticksLeft = rest.mind === 'patrol' ? MIND_TICKS.patrol : rest.ticksLeft;
   return { ...guard, ...rest, ticksLeft, walker: placed(guard.walker, tile, ground) };
 }
 
-function followHunt(hunt: Hunt, trail: HuntTrail, ground: Ground): Hunt {
-  const { tile, waitTicks, ...mind } = trail.rival;
+function resumeHunt(hunt: Hunt, saved: SavedHunt, ground: Ground): Hunt {
+  const { tile, waitTicks, ...mind } = saved.rival;
   const walker = placed(hunt.rival.walker, tile, ground);
   const seeker = { ...hunt.rival.seeker, ...mind };
-  return { ...hunt, ...trail, rival: { ...hunt.rival, walker, seeker, waitTicks } };
+  return { ...hunt, ...saved, rival: { ...hunt.rival, walker, seeker, waitTicks } };
 }
 
 /** Takes a fresh attempt to where an interrupted one had got to. */
-export function followTrail(run: Run, trail: Trail): Run {
+export function resumeRun(run: Run, saved: ErrandProgress): Run {
   const { district, rules } = run;
   const { ground } = district;
-  const player = placed(run.player, trail.tile, ground);
+  const player = placed(run.player, saved.tile, ground);
   return {
     ...run,
-    ...tallyOf(trail),
+    ...tallyOf(saved),
     player,
-    health: trail.health,
-    random: trail.random,
-    spentTriggers: trail.spentTriggers,
-    escaped: contains(district.exit, player.to) && !trail.health.dead,
+    health: saved.health,
+    random: saved.random,
+    spentTriggers: saved.spentTriggers,
+    escaped: contains(district.exit, player.to) && !saved.health.dead,
     variables: { [COVER_VARIABLE]: coverAt(district, rules, player.to) },
-    pickups: run.pickups.filter(({ id }) => trail.pickupsLeft.includes(id)),
-    lessons: run.lessons.filter((lesson) => trail.lessonsLeft.includes(lesson)),
+    pickups: run.pickups.filter(({ id }) => saved.pickupsLeft.includes(id)),
+    lessons: run.lessons.filter((lesson) => saved.lessonsLeft.includes(lesson)),
     guards: run.guards.map((guard, index) => {
-      const saved = trail.guards[index];
-      return saved ? followGuard(guard, saved, ground) : guard;
+      const one = saved.guards[index];
+      return one ? resumeGuard(guard, one, ground) : guard;
     }),
-    hunt: run.hunt && trail.hunt ? followHunt(run.hunt, trail.hunt, ground) : run.hunt,
+    hunt: run.hunt && saved.hunt ? resumeHunt(run.hunt, saved.hunt, ground) : run.hunt,
   };
 }

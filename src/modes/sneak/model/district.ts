@@ -1,11 +1,12 @@
 import type { BackgroundName } from '../../../art/backgrounds';
 import type { Direction } from '../../../engine/directions';
+import type { Tune } from '../../../engine/tunes';
 import type { Area, Point } from '../../../world/model/geometry';
 import type { Ground } from '../../../world/model/ground';
 import type { TileMap } from '../../../world/model/tileMap';
 import type { Instruction } from './script';
 
-/** A place on a guard's round. He waits there, looking `facing` or else the way he came. */
+/** A place on a round where the guard waits, looking `facing` or else straight ahead. */
 export interface Stop {
   tile: Point;
   facing?: Direction;
@@ -34,7 +35,7 @@ export interface Trigger {
 /** The exit of a map that has none: no tile is inside it. */
 export const NO_EXIT: Area = { x: 0, y: 0, width: 0, height: 0 };
 
-/** What a map says. */
+/** The parts of a district that are read from its map file. */
 export interface Layout {
   map: TileMap;
   /** The map's ground, with the gambler in the way. */
@@ -51,9 +52,12 @@ export interface Layout {
 }
 
 export interface District extends Layout {
-  /** Also the picture behind the map. */
-  name: BackgroundName;
+  /** Replays and best results refer to the district by this. */
+  id: string;
   title: string;
+  /** The picture behind the map. */
+  background: BackgroundName;
+  tune: Tune | null;
   /** The middle of a stone platform in plain view. */
   platform?: Point;
   teaSeller?: Point;

@@ -10,10 +10,10 @@ function triggered(script, more = {}) {
   return game;
 }
 
-test('tea heals one, and keeps while she is well', () => {
+test('tea heals one, and keeps while the player is well', () => {
   const game = sneak(['@ttX'], {}, { health: { hp: 4, dead: false } });
   game.step('right');
-  expect(game.hud().context).toMatchObject({ hp: 5, flash: 'gain' });
+  expect(game.state().health.hp).toBe(5);
   game.step('right');
   expect(game.state().pickups).toHaveLength(1);
 });
@@ -42,7 +42,7 @@ test('scripts hide the HUD and open the gambler', () => {
   const game = sneak(['@!X'], { trigger: { script: 'hud hide\ngambler' } });
   game.press('right');
   game.until((state) => state.matches({ district: 'gambling' }));
-  expect(game.until(() => game.hud().matches({ fade: 'hidden' }))).toBe(20);
+  expect(game.view()).toMatchObject({ run: { hudShown: false }, gambler: { phase: 'refusing' } });
 });
 
 test.each([

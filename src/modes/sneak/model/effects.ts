@@ -1,9 +1,10 @@
+import { withCue } from '../../../engine/cues';
 import { heal, hurt, MAX_HP } from '../../../rules/health';
 import { gold } from '../../../rules/money';
 import { contains, isSame, type Point } from '../../../world/model/geometry';
 import { standAt, tileOf } from '../../../world/model/walker';
 import type { Pickup, Trigger } from './district';
-import { COVER_VARIABLE, coverAt, coverIn, remark, say, withCue, type Run } from './run';
+import { COVER_VARIABLE, coverAt, coverIn, remark, say, type Run } from './run';
 import type { Instruction } from './script';
 
 export const SAFE_TICKS = 90;
@@ -40,7 +41,7 @@ export function obey(run: Run, instruction: Instruction): Run {
     case 'say':
       return say(run, instruction.speaker, instruction.line);
     case 'teleport': {
-      // No trigger springs where she lands, so two teleports cannot bounce her for ever.
+      // No trigger springs on landing, so two teleports cannot bounce the player for ever.
       const tile = { x: instruction.x, y: instruction.y };
       return writeCover({ ...run, player: standAt(tile, run.player.facing) }, tile);
     }
@@ -55,7 +56,7 @@ function spring(run: Run, { id, once, script }: Trigger): Run {
 }
 
 function collect(run: Run, pickup: Pickup): Run {
-  // Tea keeps until she needs it.
+  // Tea stays on the map until the player needs it.
   if (pickup.kind === 'tea' && run.health.hp === MAX_HP) return run;
   const taken = { ...run, pickups: run.pickups.filter((other) => other !== pickup) };
   if (pickup.kind === 'tea') return obey(taken, { do: 'heal', amount: 1 });
@@ -64,7 +65,7 @@ function collect(run: Run, pickup: Pickup): Run {
   return remark(charmed, 'Rin', 'A paper charm! It will take one bomb for me.');
 }
 
-/** All that happens when she comes to a tile, from a neighbour or from nowhere. */
+/** All that happens when the player comes to a tile, from a neighbour or from nowhere. */
 export function enterTile(run: Run, tile: Point, from: Point | null): Run {
   const { triggers, exit } = run.district;
   const covered = writeCover(run, tile);

@@ -19,7 +19,7 @@ test.each([
   game.step('up');
   const before = game.state().glimpses;
   game.advance(1000);
-  // She may be glimpsed on her way in; only a guard who goes on seeing her gives chase.
+  // A glimpse on the way in is allowed; only a guard who goes on seeing the player gives chase.
   expect(game.state().alarms > 0).toBe(seen);
   expect(seen || game.state().glimpses === before).toBe(true);
 });
@@ -37,7 +37,7 @@ test('a guard goes patrol, suspicious, chase, search, and back to his post', () 
   expect(game.state()).toMatchObject({ alarms: 1, hits: 0 });
 });
 
-test('hiding in time lets his suspicion pass', () => {
+test('hiding in time lets the suspicion pass', () => {
   const game = sneak(['X*@...G'], WEST);
   until(game, 'suspicious');
   game.step('left');
@@ -45,10 +45,10 @@ test('hiding in time lets his suspicion pass', () => {
   expect(game.state().alarms).toBe(0);
 });
 
-test('full cover does not save her from a guard who walks into her', () => {
+test('full cover does not save the player from a guard who walks into the bush', () => {
   const game = sneak(['X@*G'], { guard: { facing: 'right' } });
   game.step('right');
-  // His round now leads through her bush.
+  // The guard's round now leads through the player's bush.
   game.state().guards[0].post.stops = [{ tile: { x: 0, y: 0 } }];
   game.until(() => game.state().hits === 1, 500);
   expect(game.state()).toMatchObject({ glimpses: 0, alarms: 1, variables: { 1: 2 } });
@@ -60,15 +60,13 @@ test('two guards hit once between them, 90 ticks apart, and the sixth hit kills'
   for (let hits = 1; hits <= 6; hits += 1) {
     const gap = game.until(() => game.state().hits === hits);
     expect(hits === 1 || gap >= 90).toBe(true);
-    hp.push([game.hud().context.hp, game.hud().context.dead]);
+    hp.push([game.state().health.hp, game.state().health.dead]);
   }
   expect(hp).toEqual([...[4, 3, 2, 1, 0].map((left) => [left, false]), [0, true]]);
-  expect(game.hud().context.flash).toBe('loss');
 
   game.until((state) => state.matches({ district: 'over' }));
   expect(game.checkpoint().score).toBe(0);
   game.send({ type: 'start', district: 0 });
   game.until((state) => state.matches({ district: 'sneaking' }));
   expect(game.state()).toMatchObject({ hits: 0, tick: 0, health: { hp: 5, dead: false } });
-  expect(game.hud().context).toMatchObject({ hp: 5, flash: null });
 });

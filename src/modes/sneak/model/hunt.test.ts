@@ -1,14 +1,15 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { createMachine } from 'xstate';
 import { run } from '../../../../tests/support/run';
 import { OUTFIT, sketchDistrict } from '../../../../tests/support/sketch';
-import { FADE_TICKS } from '../../../hud/model/hudMachine';
 import { gold } from '../../../rules/money';
+import { errand } from '../game';
+import { checkpointOf } from './checkpoint';
 import { ALL_LESSONS } from './lessons';
 import { moveRival } from './rival';
 import { PLAIN_RULES } from './rules';
 import { coverIn, platformIn } from './run';
-import { sneakMachine, SPEECH_TICKS } from './sneakMachine';
+import { SPEECH_TICKS } from './sneakMachine';
 
 const FOX = {
   name: 'Fox',
@@ -21,10 +22,10 @@ const FOX = {
 };
 const clearingAt = (x) => ({ x: x - 3, y: -3, width: 7, height: 7 });
 
-function begin(district, terms = {}) {
+function begin(district, { resume, ...terms } = {}) {
   const setup = { districts: [district], outfit: OUTFIT, opening: [], ...terms };
-  const game = run(sneakMachine, { setup, seed: 0 });
-  const send = (event) => game.send(event);
+  const game = run(errand, { setup, seed: 0, resume });
+  const { send } = game;
   const state = () => game.now().context.run;
   function walk(direction, tiles) {
     const goal = state().player.to.x + (direction === 'right' ? tiles : -tiles);
@@ -33,17 +34,17 @@ function begin(district, terms = {}) {
     send({ type: 'release', direction });
     game.advance(15);
   }
-  return { ...game, send, state, walk };
+  return { ...game, state, walk };
 }
 
-/** She starts at 12, between an empty clearing at 2 and the platform at 24. */
+/** The player starts at 12, between an empty clearing at 2 and the platform at 24. */
 function hunt({ rows = [], rival = {}, ...terms } = {}) {
   const street = sketchDistrict(['............@...........X.', ...rows]);
   const district = { ...street, clearings: [clearingAt(2), clearingAt(24)] };
   return begin(district, { rival: { ...FOX, start: street.spawn, ...rival }, ...terms });
 }
 
-test('her lantern rules out a clearing, then shows the platform, and its middle ends the run', () => {
+test('the lantern rules out a clearing, then shows the platform, and its middle ends the run', () => {
   const game = hunt();
   game.walk('left', 5);
   expect([game.state().hunt.suspects, platformIn(game.state())]).toEqual([
@@ -59,7 +60,7 @@ test('her lantern rules out a clearing, then shows the platform, and its middle 
   expect(game.now().output).toMatchObject({ escaped: true, rivalFirst: false });
 });
 
-test('a rival who is first shows her the way, and she still gets through', () => {
+test('a rival who is first shows the way, and the player still gets through', () => {
   const game = hunt({ rival: { delayTicks: 0 } });
   game.until(() => game.state().hunt.rivalFirst);
   expect([game.state().line.line, platformIn(game.state())]).toEqual(['Mine!', { x: 24, y: 0 }]);
@@ -78,7 +79,7 @@ test('the rival sets off the same way wherever the platform is', () => {
   expect(one).toEqual(other);
 });
 
-test('she hears the rival set off and ping, and crosses off a clearing that he finds empty', () => {
+test('the player hears the rival set off and ping, and crosses off a clearing that he finds empty', () => {
   const street = sketchDistrict([`${'.'.repeat(60)}@${'.'.repeat(29)}X.`]);
   const district = { ...street, clearings: [2, 30, 90].map(clearingAt) };
   const rival = { ...FOX, strength: 'sharp', delayTicks: 30, start: { x: 10, y: 0 } };
@@ -120,19 +121,50 @@ test('a ping says warmer or colder, and brings only the guards in earshot', () =
   expect(heard).toEqual(['warmer', 'dud', 'colder']);
 });
 
-test('the HUD fades out for the opening lines, and in again when they end by themselves', () => {
+test('the map waits during the opening lines, which end by themselves', () => {
   const opening = ['One', 'Two'].map((line) => ({ speaker: 'Fox', line }));
   const game = hunt({ opening, lessons: ALL_LESSONS });
-  const fade = () => game.now().children.hud.getSnapshot().context.fade;
-  game.advance(FADE_TICKS);
-  expect([fade(), game.state().tick]).toEqual([0, 0]);
+  game.advance(20);
+  expect(game.view()).toMatchObject({ phase: 'talking', spoken: opening[0], run: { tick: 0 } });
   game.send({ type: 'talk' });
-  expect(game.until((now) => now.matches({ district: 'sneaking' }))).toBe(SPEECH_TICKS);
-  game.advance(FADE_TICKS);
-  expect([fade(), game.state().line.line]).toEqual([FADE_TICKS, expect.stringMatching(/^Move/)]);
+  expect(game.until(() => game.view().phase === 'sneaking')).toBe(SPEECH_TICKS);
+  game.advance(20);
+  expect(game.state().line.line).toMatch(/^Move/);
 });
 
-test('the tea seller takes the price once for each cup that she needs and can pay for', () => {
+test('the view is the same wherever the platform is, until it is revealed', () => {
+  const games = ['..X.........@.............', '............@...........X.'].map((row) => {
+    const street = sketchDistrict([row]);
+    const district = { ...street, clearings: [clearingAt(2), clearingAt(24)] };
+    // The sketch's own exit object would differ. A real hunt's exit is not in its map file.
+    const map = { ...street.map, objects: [] };
+    return begin({ ...district, map }, { rival: { ...FOX, start: street.spawn } });
+  });
+  const [near, far] = games;
+  expect(JSON.stringify(near.view())).toBe(JSON.stringify(far.view()));
+  const { district, hunt: seen } = far.view().run;
+  expect(Object.keys(seen.rival)).toEqual(['plan', 'walker', 'waitTicks', 'ping']);
+  far.walk('right', 7);
+  expect(platformIn(far.view().run)).toEqual({ x: 24, y: 0 });
+  expect(far.view().run.district).toBe(district);
+});
+
+test('an errand saves every two seconds and at each ping, and goes on from a checkpoint', () => {
+  const game = hunt();
+  game.advance(130);
+  game.walk('right', 1);
+  game.send({ type: 'ping' });
+  const saves = game.emitted.filter(({ type }) => type === 'checkpoint');
+  expect(saves.map(({ progress }) => progress.tick)).toEqual([1, 121, game.state().tick]);
+
+  const resume = v.parse(errand.progress, JSON.parse(JSON.stringify(game.checkpoint())));
+  const again = hunt({ resume });
+  expect({ ...checkpointOf(again.state()), ledger: {} }).toEqual(game.checkpoint());
+  again.advance(119);
+  expect(again.checkpoint()).toBeUndefined();
+});
+
+test('the tea seller takes the price once for each cup that the player needs and can pay for', () => {
   const street = sketchDistrict(['#@X']);
   const stall = { ...street, teaSeller: { x: 0, y: 0 } };
   function lean(hp, purse) {
@@ -156,7 +188,7 @@ test('a cloak makes half cover full', () => {
   expect(coverIn(game.state())).toBe(2);
 });
 
-test('a curious guard who walks into her raises an alarm', () => {
+test('a curious guard who walks into the player raises an alarm', () => {
   const street = sketchDistrict(['G..*@.................X']);
   const game = begin({ ...street, clearings: [] }, { rival: { ...FOX, start: street.spawn } });
   game.walk('left', 1);
@@ -165,21 +197,22 @@ test('a curious guard who walks into her raises an alarm', () => {
   expect(game.state()).toMatchObject({ alarms: 1, glimpses: 0 });
 });
 
-test('what the gambler ends a visit with is in the setup of the next', () => {
-  const tables = [];
-  const gambler = createMachine({
-    context: ({ input }) => ({ visit: tables.push(input.setup) }),
-    initial: 'gone',
-    states: { gone: { type: 'final' } },
-    output: { change: 5, bank: 10 },
-  });
-  const table = { habit: 'cycle', bank: 15 };
-  const setup = { districts: [sketchDistrict(['?@X'])], outfit: OUTFIT, opening: [], table };
-  const { actor } = run(sneakMachine.provide({ actors: { gambler } }), { setup, seed: 0 });
-  actor.send({ type: 'talk' });
-  actor.send({ type: 'talk' });
-  expect(tables).toMatchObject([
-    { habit: 'cycle', bank: 15, purse: 0 },
-    { habit: 'cycle', bank: 10, purse: 5 },
-  ]);
+test('a bet is saved as settled at once, and the next visit begins where the last one ended', () => {
+  const table = { habit: 'cycle', bank: gold(15) };
+  const outfit = { ...OUTFIT, purse: gold(10) };
+  const game = begin(sketchDistrict(['?@X']), { table, outfit });
+  game.advance();
+  game.send({ type: 'talk' });
+  expect(game.view().gambler).toMatchObject({ bank: gold(15), purse: gold(10), recent: [] });
+  game.send({ type: 'bet', shape: 'rock' });
+  const { purse, ledger } = game.checkpoint();
+  expect([Math.abs(purse - gold(10)), purse + ledger.bank]).toEqual([gold(5), gold(25)]);
+  expect(game.view().gambler.throws).toBeNull();
+
+  game.until(() => game.view().gambler.phase === 'result');
+  game.send({ type: 'neverMind' });
+  expect(game.view()).toMatchObject({ gambler: undefined, run: { purse } });
+  game.send({ type: 'talk' });
+  expect(game.view().gambler).toMatchObject({ ...ledger, purse });
+  expect(game.now().children.gambler.getSnapshot().context.habit).toBe('cycle');
 });

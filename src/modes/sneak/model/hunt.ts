@@ -1,3 +1,4 @@
+import { withCue } from '../../../engine/cues';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import { PLATFORM_REACH } from '../../../world/model/blocks';
 import { distance, isSame, type Point } from '../../../world/model/geometry';
@@ -5,7 +6,7 @@ import { isWithinSquare, warmthOf } from '../../../world/model/search';
 import { isMidStep, positionOf, tileOf } from '../../../world/model/walker';
 import { hearNoise } from './guard';
 import { moveRival, type Rival } from './rival';
-import { remark, say, withCue, type Hunt, type Run } from './run';
+import { remark, say, type Hunt, type Run, type SeenRun } from './run';
 
 function clearingsLeft({ length }: readonly Point[]): string {
   return length > 1 ? `${length} clearings left.` : 'That leaves one.';
@@ -24,7 +25,7 @@ function checkClearings(run: Run, hunt: Hunt): Run {
   return remark(wiser, 'Rin', `Not here. ${clearingsLeft(suspects)}`);
 }
 
-/** What she hears of his last tick: he sets off, pings, or grumbles at an empty clearing. */
+/** Lets the player hear the rival set off, ping, or grumble at an empty clearing. */
 function overhear(run: Run, hunt: Hunt, before: Rival): Run {
   const { plan, walker, waitTicks, ping: pinged } = hunt.rival;
   if (before.waitTicks > 0 && waitTicks === 0)
@@ -57,7 +58,7 @@ export function stepHunt(run: Run): Run {
   return checked.hunt ? raceRival(checked, checked.hunt) : checked;
 }
 
-/** The street stands still while she is at the gambler's table, but each game is the rival's gain. */
+/** The map stands still during a visit to the gambler, but each game gives the rival this long. */
 export const SECONDS_PER_WAGER = 3;
 
 export function payForWager(before: Run): Run {
@@ -65,19 +66,19 @@ export function payForWager(before: Run): Run {
   for (let tick = 0; tick < SECONDS_PER_WAGER * TICKS_PER_SECOND && run.hunt; tick += 1) {
     run = raceRival(run, run.hunt);
   }
-  // His sounds would be taken for the wager's. His line waits for her on the map.
+  // The rival's sounds would be taken for the wager's. The rival's line waits on the map.
   return { ...run, cues: [] };
 }
 
-export function canPing({ hunt, tick, rules }: Run): boolean {
+export function canPing({ hunt, tick, rules }: SeenRun): boolean {
   const last = hunt?.pings.at(-1);
   return hunt !== null && (!last || tick - last.tick >= rules.pingTicks);
 }
 
-/** As many as her map shows. */
+/** The sketch map shows this many pings. */
 const PINGS_KEPT = 12;
 
-/** Says whether she is nearer than at her last ping, and brings every guard in earshot. */
+/** Says whether the player is nearer than at the last ping, and brings every guard in earshot. */
 export function ping(run: Run): Run {
   const { hunt, tick, district, rules } = run;
   if (!hunt || !canPing(run)) return withCue(run, 'dud');

@@ -1,10 +1,11 @@
+import { withCue } from '../../../engine/cues';
 import { distance, isSame } from '../../../world/model/geometry';
-import { coverIn, say, withCue, type Run } from './run';
+import { coverIn, say, type Run } from './run';
 
 interface Teaching {
   isDue: (run: Run) => boolean;
   line: string;
-  /** It is no use late, so it takes the place of whatever is being said. */
+  /** A warning is no use late, so it takes the place of whatever is being said. */
   isWarning?: boolean;
 }
 
@@ -30,11 +31,11 @@ const LESSONS = {
     isWarning: true,
   },
   cover: {
-    isDue: (run) => coverIn(run) > 0,
+    isDue: (run): boolean => coverIn(run) > 0,
     line: 'Tall grass halves their sight, and a blossom bush hides all of me.',
   },
   ping: {
-    // She will try it at once, so no guard may be in earshot.
+    // The player will try it at once, so no guard may be in earshot.
     isDue: (run) =>
       distance(run.player.to, run.district.spawn) > 4 &&
       !run.hunt?.revealed &&
@@ -53,7 +54,7 @@ export type Lesson = keyof typeof LESSONS;
 
 export const ALL_LESSONS = Object.keys(LESSONS) as readonly Lesson[];
 
-/** The first hint stays for as long as she has not found the keys. */
+/** The first hint stays until the player has found the keys. */
 function awaitFirstStep(run: Run): Run {
   const { line, player, district, tick } = run;
   const isWaiting = line?.line === LESSONS.move.line && isSame(player.to, district.spawn);

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import { COINS_PER_GOLD } from '../../../rules/money';
 import { POINTS } from './rules';
-import type { Outfit, Run } from './run';
+import type { Outfit, SeenRun } from './run';
 
 export interface SneakResult extends Outfit {
   escaped: boolean;
@@ -10,17 +10,17 @@ export interface SneakResult extends Outfit {
   hits: number;
   hpLost: number;
   charms: number;
-  /** No guard so much as wondered. */
+  /** No guard grew suspicious or raised an alarm. */
   unseen: boolean;
   score: number;
-  /** A rival reached the exit before her. */
+  /** A rival reached the exit before the player. */
   rivalFirst: boolean;
 }
 
 /** Any escape beats being caught. */
 const LOWEST_ESCAPE = 100;
 
-export function resultOf(run: Run): SneakResult {
+export function resultOf(run: SeenRun): SneakResult {
   const { escaped, tick, alarms, hits, hpLost, charms, health, purse, costume } = run;
   const unseen = run.glimpses + alarms === 0;
   const worth = run.rules.points ?? POINTS;

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../engine/cues';
+import type { CueQueue } from '../../../engine/cues';
 import { draw, seedRandom, type RandomState } from '../../../engine/random';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import type { Assists } from '../../../rules/assists';
@@ -15,7 +15,7 @@ import type { Lesson } from './lessons';
 import { placeRival, type Rival, type RivalPlan } from './rival';
 import { PLAIN_RULES, type Rules } from './rules';
 
-/** What she brings to a district. The purse is in coins. */
+/** What the player brings to a district. The purse is in coins. */
 export interface Outfit {
   health: Health;
   purse: number;
@@ -36,7 +36,7 @@ export interface Line extends Spoken {
 /** A race to the district's exit, which is the middle of a platform hidden in a clearing. */
 export interface Hunt {
   goal: Point;
-  /** The middles of the clearings that she has not ruled out. */
+  /** The middles of the clearings that the player has not ruled out. */
   suspects: readonly Point[];
   revealed: boolean;
   pings: readonly (Ping & { from: Point })[];
@@ -47,17 +47,17 @@ export interface Hunt {
 /** What a setup may add to a run. */
 export interface Terms extends Pick<Assists, 'harmless'> {
   rules?: Rules;
-  /** Hides the exit, and races her to it from this tile. */
+  /** A rival makes the run a hunt: the exit is hidden, and the rival races to it from `start`. */
   rival?: RivalPlan & { start: Point };
   lessons?: readonly Lesson[];
 }
 
 /** One attempt at a district. */
-export interface Run extends Outfit, Pick<Assists, 'harmless'> {
+export interface Run extends Outfit, CueQueue, Pick<Assists, 'harmless'> {
   district: District;
   rules: Rules;
   hunt: Hunt | null;
-  /** Still to be taught. */
+  /** The lessons that are still to be taught. */
   lessons: readonly Lesson[];
   tick: number;
   random: RandomState;
@@ -78,13 +78,22 @@ export interface Run extends Outfit, Pick<Assists, 'harmless'> {
   charms: number;
   escaped: boolean;
   wantsGambler: boolean;
-  /** What the latest tick sounds like. */
-  cues: readonly Cue[];
+}
+
+/** A hunt as the player may know it. The goal is missing until it is revealed. */
+interface SeenHunt extends Omit<Hunt, 'goal' | 'rival'> {
+  goal: Point | undefined;
+  rival: Pick<Rival, 'plan' | 'walker' | 'waitTicks' | 'ping'>;
+}
+
+/** A run as screens and bots get it. Every `Run` is also one of these. */
+export interface SeenRun extends Omit<Run, 'hunt'> {
+  hunt: SeenHunt | null;
 }
 
 export const COVER_VARIABLE = 1;
 const LONGEST_GUARD_DELAY = 120;
-/** She reads with one eye on the guards: two seconds to notice a line, then 15 letters a second. */
+/** A busy player needs two seconds to notice a line, then reads 15 letters a second. */
 const LINE_TICKS = { notice: 2 * TICKS_PER_SECOND, letter: 4 };
 
 function startHunt(district: District, plan: NonNullable<Terms['rival']>, seed: number): Hunt {
@@ -137,21 +146,21 @@ export function startRun(district: District, outfit: Outfit, seed: number, terms
 }
 
 /** Guards and the HUD both read the variable, so the hexagon never lies. */
-export function coverIn(run: Run): Cover {
+export function coverIn(run: SeenRun): Cover {
   return coverOf(run.variables[COVER_VARIABLE] ?? 0);
 }
 
-export function isSafe(run: Run): boolean {
+export function isSafe(run: SeenRun): boolean {
   return run.tick < run.safeUntilTick;
 }
 
-/** Where the platform is, if she may know. */
-export function platformIn({ hunt, district }: Run): Point | undefined {
+/** Where the platform is, if the player may know. */
+export function platformIn({ hunt, district }: SeenRun): Point | undefined {
   return hunt?.revealed ? hunt.goal : district.platform;
 }
 
-/** Otherwise the way out is the middle of a platform, or there is none. */
-export function exitsByGate({ hunt, district }: Run): boolean {
+/** False if the way out is the middle of a platform, or if there is no way out. */
+export function exitsByGate({ hunt, district }: SeenRun): boolean {
   return !hunt && !district.platform && district.exit.width > 0;
 }
 
@@ -160,11 +169,7 @@ export function say(run: Run, speaker: string, line: string, givesWay = false): 
   return { ...run, line: { speaker, line, untilTick, givesWay } };
 }
 
-/** Says a line that can be missed, since her map or the street shows the same. */
+/** Says a line that can be missed, since the sketch map or the street shows the same. */
 export function remark(run: Run, speaker: string, line: string): Run {
   return !run.line || run.line.givesWay ? say(run, speaker, line, true) : run;
-}
-
-export function withCue(run: Run, cue: Cue): Run {
-  return { ...run, cues: [...run.cues, cue] };
 }

@@ -1,117 +1,110 @@
+import { assign, emit, enqueueActions, forwardTo, setup } from 'xstate';
+import { cue, flushCues } from '../../../engine/cues';
 import {
-  assign,
-  emit,
-  enqueueActions,
-  fromPromise,
-  sendTo,
-  setup,
-  type ActorRefFrom,
-  type AnyActorLogic,
-} from 'xstate';
-import { cue } from '../../../engine/cues';
-import type { Direction } from '../../../engine/directions';
+  checkpoint,
+  type CheckpointEvent,
+  type ModeEmitted,
+  type ModeInput,
+} from '../../../engine/game';
 import { draw, MAX_SEED } from '../../../engine/random';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../../engine/game';
+import { BadInput } from '../../../engine/session';
 import { CURTAIN_TICKS } from '../../../engine/ticks';
-import { hudMachine, type Readings } from '../../../hud/model/hudMachine';
 import { distance, type Point } from '../../../world/model/geometry';
 import { HANDS_OFF, pressDirection, releaseDirection } from '../../../world/model/steering';
 import { tileOf } from '../../../world/model/walker';
-import type { District } from './district';
+import { ledgerOf, wager, type WagerProgress, type WagerResult } from '../../wager';
+import { checkpointOf, isCheckpointDue, resumeRun, type ErrandProgress } from './checkpoint';
 import { obey } from './effects';
+import type { SneakEvent } from './events';
 import { payForWager, ping } from './hunt';
 import { resultOf, type SneakResult } from './result';
-import { coverIn, startRun, type Outfit, type Run, type Spoken, type Terms } from './run';
+import { startRun, type Run, type Spoken } from './run';
 import type { Instruction } from './script';
+import type { SneakSetup } from './setup';
 import { step } from './step';
 import { buyTea } from './teaSeller';
-import { followTrail, type Trail } from './checkpoint';
 
-export interface SneakSetup extends Terms {
-  districts: readonly [District, ...District[]];
-  outfit: Outfit;
-  /** Makes it one attempt with no menus, which opens with these lines and ends by itself. */
-  opening?: readonly Spoken[];
-  /** More of the gambler's setup. What he ends a visit with is added to it for the next. */
-  table?: object;
-  /** Where an interrupted attempt had got to. */
-  trail?: Trail | undefined;
-}
-
-/** A reload goes back to the start of the district. */
+/** The Arcade's checkpoint. A reload goes back to the start of the district. */
 export interface SneakProgress {
   district: number;
   score: number;
 }
 
-export interface SneakContext {
+type Input = ModeInput<SneakSetup, SneakProgress | ErrandProgress>;
+
+interface SneakContext {
   setup: SneakSetup;
   seed: number;
   /** The district being played, or about to be. */
   chosen: number;
   run: Run;
+  visits: number;
   visitSeed: number;
-  table: object;
-  /** Her purse at the table, once the game in hand is paid. */
+  /** The gambler's setup, with the ledger of the games so far. */
+  table: NonNullable<SneakSetup['table']>;
+  /** The player's purse during a visit, once the game in hand is paid. */
   purseAtTable: number | null;
   /** The rest of the opening, from the line on show. */
   unspoken: readonly Spoken[];
+  /** An errand's last checkpoint. */
+  saved: ErrandProgress | undefined;
 }
 
-export type SneakEvent =
-  | { type: 'start'; district: number }
-  | { type: 'press' | 'release'; direction: Direction }
-  | { type: 'obey'; instruction: Instruction }
-  | { type: 'wagered'; purse: number; ledger: object }
-  | { type: 'talk' | 'skip' | 'ping' | 'leave' };
+/** The workshop's tools run script instructions with this. No seat of Sneak may send it. */
+export interface ObeyEvent {
+  type: 'obey';
+  instruction: Instruction;
+}
 
-/** Lets the last hit or step be seen, and a held key be let go, before the result covers it. */
+/** This pause shows the last hit or step, and lets a held key go, before the result covers it. */
 export const ENDING_TICKS = 45;
 export const SPEECH_TICKS = 250;
 
 function freshRun(plan: SneakSetup, chosen: number, seed: number): Run {
-  const run = startRun(plan.districts[chosen] ?? plan.districts[0], plan.outfit, seed, plan);
-  return plan.trail ? followTrail(run, plan.trail) : run;
+  const district = plan.districts[chosen];
+  if (!district) throw new BadInput(`The game's setup has no district ${chosen}.`);
+  return startRun(district, plan.outfit, seed, plan);
+}
+
+function begin({ setup: plan, seed, resume }: Input): SneakContext {
+  const chosen = resume && 'district' in resume ? resume.district : 0;
+  const saved = resume && 'tick' in resume ? resume : undefined;
+  const run = freshRun(plan, chosen, seed);
+  return {
+    setup: plan,
+    seed,
+    chosen,
+    run: saved ? resumeRun(run, saved) : run,
+    visits: 0,
+    visitSeed: seed,
+    table: { ...plan.table, ...saved?.ledger },
+    purseAtTable: null,
+    unspoken: plan.opening ?? [],
+    saved,
+  };
 }
 
 function isBeside({ player }: Run, someone: Point | null | undefined): boolean {
   return someone ? distance(tileOf(player), someone) < 2 : false;
 }
 
-function obeying({ event }: { event: { instruction: Instruction } }): (run: Run) => Run {
+function obeying({ event }: { event: ObeyEvent }): (run: Run) => Run {
   return (run) => obey(run, event.instruction);
-}
-
-function readingsOf(run: Run): Readings {
-  return { ...run.health, cover: coverIn(run) };
 }
 
 export const sneakMachine = setup({
   types: {
-    input: {} as ModeInput<SneakSetup, SneakProgress>,
+    input: {} as Input,
     context: {} as SneakContext,
-    events: {} as SneakEvent,
-    emitted: {} as ModeEmitted<SneakProgress>,
+    events: {} as SneakEvent | ObeyEvent | CheckpointEvent<WagerProgress>,
+    emitted: {} as ModeEmitted<SneakProgress | ErrandProgress>,
     output: {} as SneakResult,
-    children: {} as { hud: 'hud'; gambler: 'gambler' },
+    children: {} as { gambler: 'gambler' },
   },
-  actors: {
-    hud: hudMachine,
-    // The app provides a mode that takes `{ purse }` and ends with a `change` of coins.
-    gambler: fromPromise(() => Promise.resolve({ change: 0 })) as AnyActorLogic,
-  },
+  actors: { gambler: wager.machine },
   actions: {
-    /** Changes the run, and lets the speakers and the HUD know. */
-    apply: enqueueActions(({ context: { run: before }, enqueue }, change: (run: Run) => Run) => {
-      const run = change(before.cues.length > 0 ? { ...before, cues: [] } : before);
-      enqueue.assign({ run });
-      for (const name of run.cues) enqueue.emit(cue(name));
-      if (run.health !== before.health || run.variables !== before.variables) {
-        enqueue.sendTo('hud', { type: 'read', ...readingsOf(run) });
-      }
-      if (run.hudShown !== before.hudShown) {
-        enqueue.sendTo('hud', { type: run.hudShown ? 'show' : 'hide' });
-      }
+    apply: enqueueActions(({ context, enqueue }, change: (run: Run) => Run) => {
+      enqueue.assign({ run: flushCues(change(context.run), enqueue.emit) });
     }),
     choose: assign({
       chosen: ({ context, event }) => (event.type === 'start' ? event.district : context.chosen),
@@ -119,21 +112,28 @@ export const sneakMachine = setup({
     restart: assign({
       run: ({ context }) => freshRun(context.setup, context.chosen, context.seed),
     }),
-    checkpoint: emit(({ context: { chosen, run } }) =>
-      checkpoint({ district: chosen, score: resultOf(run).score }),
-    ),
-    sitDown: assign(({ context: { run } }) => {
-      const [visitSeed, random] = draw(run.random, (roll) => Math.floor(roll() * MAX_SEED));
-      return { visitSeed, run: { ...run, random, steering: HANDS_OFF, wantsGambler: false } };
+    saveScore: enqueueActions(({ context: { setup: plan, chosen, run }, enqueue }) => {
+      if (!plan.opening) enqueue.emit(checkpoint({ district: chosen, score: resultOf(run).score }));
     }),
-    settleUp: assign(({ context: { run, table } }, visit: { change: number }) => ({
+    saveErrand: enqueueActions(({ context: { run, purseAtTable, table }, enqueue }) => {
+      const purse = purseAtTable ?? run.purse;
+      const saved = { ...checkpointOf(run), purse, ledger: ledgerOf(table) };
+      enqueue.assign({ saved });
+      enqueue.emit(checkpoint(saved));
+    }),
+    sitDown: assign(({ context: { run, visits } }) => {
+      const [visitSeed, random] = draw(run.random, (roll) => Math.floor(roll() * MAX_SEED));
+      const seated = { ...run, random, steering: HANDS_OFF, wantsGambler: false };
+      return { visits: visits + 1, visitSeed, run: seated };
+    }),
+    settleUp: assign(({ context: { run, table } }, visit: WagerResult) => ({
       run: { ...run, purse: run.purse + visit.change },
-      table: { ...table, ...visit },
+      table: { ...table, ...ledgerOf(visit) },
       purseAtTable: null,
     })),
-    noteWager: assign(({ context: { run, table } }, game: { purse: number; ledger: object }) => ({
+    noteWager: assign(({ context: { run, table } }, game: WagerProgress) => ({
       run: payForWager(run),
-      table: { ...table, ...game.ledger },
+      table: { ...table, ...ledgerOf(game) },
       purseAtTable: game.purse,
     })),
     nextLine: assign({ unspoken: ({ context }) => context.unspoken.slice(1) }),
@@ -150,25 +150,25 @@ export const sneakMachine = setup({
     besideTeaSeller: ({ context: { run } }) => isBeside(run, run.district.teaSeller),
     hunting: ({ context }) => context.run.hunt !== null,
     oneAttempt: ({ context }) => context.setup.opening !== undefined,
+    checkpointDue: ({ context: { setup: plan, run, purseAtTable, saved } }) =>
+      plan.opening !== undefined && isCheckpointDue(run, purseAtTable ?? run.purse, saved),
     allSaid: ({ context }) => context.unspoken.length === 0,
+    isOffered: ({ context, event }) =>
+      event.type === 'start' && event.district < context.setup.districts.length,
     sameDistrict: ({ context, event }) =>
       event.type === 'start' && event.district === context.chosen,
   },
   delays: { tick: 1, curtain: CURTAIN_TICKS, endingTime: ENDING_TICKS, speechTime: SPEECH_TICKS },
 }).createMachine({
   id: 'sneak',
-  context: ({ input: { setup: plan, seed, resume } }) => {
-    const chosen = resume?.district ?? 0;
-    const { table = {}, opening: unspoken = [] } = plan;
-    const run = freshRun(plan, chosen, seed);
-    return { setup: plan, seed, chosen, run, visitSeed: seed, table, purseAtTable: null, unspoken };
-  },
+  context: ({ input }) => begin(input),
   initial: 'district',
   states: {
     travelling: { after: { curtain: { target: 'district.sneaking', actions: 'restart' } } },
     district: {
-      entry: 'checkpoint',
-      invoke: { id: 'hud', src: 'hud', input: ({ context }) => readingsOf(context.run) },
+      entry: 'saveScore',
+      // The inner states' own `always` go first, so only a settled state is saved.
+      always: { guard: 'checkpointDue', actions: 'saveErrand' },
       initial: 'ready',
       states: {
         ready: {
@@ -176,13 +176,11 @@ export const sneakMachine = setup({
           on: {
             start: [
               { guard: 'sameDistrict', target: 'sneaking' },
-              { target: '#sneak.travelling', actions: 'choose' },
+              { guard: 'isOffered', target: '#sneak.travelling', actions: 'choose' },
             ],
           },
         },
         talking: {
-          entry: sendTo('hud', { type: 'hide' }),
-          exit: sendTo('hud', { type: 'show' }),
           always: { guard: 'allSaid', target: 'sneaking' },
           on: { skip: 'sneaking', press: { target: 'sneaking', actions: 'steer' } },
           initial: 'line',
@@ -212,19 +210,21 @@ export const sneakMachine = setup({
               { guard: 'besideGambler', target: 'gambling' },
               { guard: 'besideTeaSeller', actions: { type: 'apply', params: () => buyTea } },
             ],
-            obey: {
-              actions: { type: 'apply', params: obeying },
-            },
+            obey: { actions: { type: 'apply', params: obeying } },
             ping: { guard: 'hunting', actions: { type: 'apply', params: () => ping } },
           },
         },
         gambling: {
           entry: ['sitDown', emit(cue('stake'))],
-          on: { wagered: { actions: { type: 'noteWager', params: ({ event }) => event } } },
+          on: {
+            bet: { actions: forwardTo('gambler') },
+            neverMind: { actions: forwardTo('gambler') },
+            checkpoint: { actions: { type: 'noteWager', params: ({ event }) => event.progress } },
+          },
           invoke: {
             id: 'gambler',
             src: 'gambler',
-            input: ({ context }: { context: SneakContext }) => ({
+            input: ({ context }) => ({
               setup: { ...context.table, purse: context.run.purse },
               seed: context.visitSeed,
             }),
@@ -236,7 +236,7 @@ export const sneakMachine = setup({
         },
         ending: {
           entry: [
-            'checkpoint',
+            'saveScore',
             emit(({ context }) => cue(context.run.escaped ? 'fanfare' : 'loss')),
           ],
           after: {
@@ -244,7 +244,10 @@ export const sneakMachine = setup({
           },
         },
         over: {
-          on: { start: { target: '#sneak.travelling', actions: 'choose' }, leave: '#sneak.left' },
+          on: {
+            start: { guard: 'isOffered', target: '#sneak.travelling', actions: 'choose' },
+            leave: '#sneak.left',
+          },
         },
       },
     },
@@ -252,5 +255,3 @@ export const sneakMachine = setup({
   },
   output: ({ context }) => resultOf(context.run),
 });
-
-export type SneakActor = ActorRefFrom<typeof sneakMachine>;

@@ -1,3 +1,4 @@
+import { withCue } from '../../../engine/cues';
 import { isSame, type Point } from '../../../world/model/geometry';
 import { coverOf, type Ground } from '../../../world/model/ground';
 import { steer } from '../../../world/model/steering';
@@ -8,7 +9,7 @@ import { move } from './guardMoves';
 import { stepHunt } from './hunt';
 import { teach } from './lessons';
 import { PLAIN_RULES, type Rules } from './rules';
-import { coverIn, isSafe, withCue, type Run } from './run';
+import { coverIn, isSafe, type Run } from './run';
 import { buyTea } from './teaSeller';
 
 export function stepTicksInto(
@@ -33,7 +34,7 @@ function movePlayer(run: Run): Run {
   return isSame(from, to) ? moved : enterTile(moved, to, from);
 }
 
-/** What it means for her that a guard has changed his mind. */
+/** Counts the glimpse, alarm or hit that follows from a guard's change of mind. */
 function react(run: Run, before: Guard, after: Guard): Run {
   if (after.mind === before.mind) return run;
   if (after.mind === 'suspicious') {
@@ -62,6 +63,6 @@ function moveGuards(start: Run): Run {
 export function step(run: Run): Run {
   const tick = run.tick + 1;
   const line = run.line && tick < run.line.untilTick ? run.line : null;
-  const moved = movePlayer({ ...run, tick, line, cues: [] });
+  const moved = movePlayer({ ...run, tick, line });
   return moved.escaped ? moved : teach(stepHunt(moveGuards(moved)));
 }

@@ -1,11 +1,12 @@
+import { withCue } from '../../../engine/cues';
 import { heal, MAX_HP } from '../../../rules/health';
 import { formatGold } from '../../../rules/money';
 import { HANDS_OFF } from '../../../world/model/steering';
-import { say, withCue, type Run } from './run';
+import { say, type Run } from './run';
 
 const SELLER = 'Tea seller';
 
-/** Sells her one cup. Her keys are let go, so that leaning on him does not buy a second. */
+/** Sells one cup. Held keys are let go, so that leaning on the seller does not buy a second. */
 export function buyTea(before: Run): Run {
   const run = { ...before, steering: HANDS_OFF };
   const { price, heals } = run.rules.tea;

@@ -1,33 +1,33 @@
-import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { isDirection } from '../../../engine/directions';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { useCommands } from '../../../ui/host';
 import { Speech } from '../../../ui/signs/Speech';
-import type { SneakActor } from '../model/sneakMachine';
+import { useStore } from '../../../ui/useStore';
 import styles from './Conversation.module.css';
-import { placeForLine } from './selectors';
+import { placeForLine, type ControlProps } from './selectors';
 
 /** The deck during an errand's opening lines. Walking off skips them. */
-export function Conversation({ actor }: { actor: SneakActor }): ReactNode {
-  const spoken = useSelector(actor, ({ context }) => context.unspoken[0]);
+export function Conversation({ view, send }: ControlProps): ReactNode {
+  const spoken = useStore(view, (now) => now.spoken);
+  const at = useStore(view, placeForLine);
 
   useCommands({
     press(command) {
-      if (isDirection(command)) actor.send({ type: 'press', direction: command });
+      if (isDirection(command)) send({ type: 'press', direction: command });
       return isDirection(command);
     },
   });
 
   return (
-    <div className={styles.strip} data-at={placeForLine(actor.getSnapshot())}>
+    <div className={styles.strip} data-at={at}>
       <Speech speaker={spoken?.speaker ?? ''} line={spoken?.line ?? null} />
       <Controls>
-        <Button look="primary" takesFocus onPress={() => actor.send({ type: 'talk' })}>
+        <Button look="primary" takesFocus onPress={() => send({ type: 'talk' })}>
           Next
         </Button>
-        <Button onPress={() => actor.send({ type: 'skip' })}>Skip</Button>
+        <Button onPress={() => send({ type: 'skip' })}>Skip</Button>
       </Controls>
     </div>
   );

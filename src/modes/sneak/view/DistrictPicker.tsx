@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
+import { PlayerContext } from '../../../launcher/player';
 import { Aside } from '../../../ui/Aside';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
@@ -6,25 +7,18 @@ import { Panel } from '../../../ui/Panel';
 import { usePrompts } from '../../../ui/prompts';
 import type { District } from '../model/district';
 
-export interface DistrictPickerProps {
+interface DistrictPickerProps {
   districts: readonly District[];
   chosen: number;
-  bestIn: (district: District) => number | undefined;
-  assistedBestIn?: ((district: District) => number | undefined) | undefined;
   onStart: (district: number) => void;
 }
 
-export function DistrictPicker({
-  districts,
-  chosen,
-  bestIn,
-  assistedBestIn,
-  onStart,
-}: DistrictPickerProps): ReactNode {
+export function DistrictPicker({ districts, chosen, onStart }: DistrictPickerProps): ReactNode {
   const { fill } = usePrompts();
+  const player = use(PlayerContext);
 
-  function bestsIn(district: District): string {
-    const [best, assisted] = [bestIn(district), assistedBestIn?.(district)];
+  function bestsIn({ id }: District): string {
+    const [best, assisted] = [player.best[`sneak/${id}`], player.assistedBest[`sneak/${id}`]];
     return [best && `Best: ${best}`, assisted && `Assisted: ${assisted}`]
       .filter(Boolean)
       .join('\n');
@@ -36,7 +30,7 @@ export function DistrictPicker({
       <Controls direction="column">
         {districts.map((district, index) => (
           <Button
-            key={district.name}
+            key={district.id}
             look={index === chosen ? 'primary' : 'plain'}
             takesFocus={index === chosen}
             onPress={() => onStart(index)}

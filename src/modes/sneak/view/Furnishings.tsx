@@ -1,7 +1,5 @@
-import { useSelector } from '@xstate/react';
 import { AnimatePresence, m } from 'framer-motion';
 import { use, type ReactNode } from 'react';
-import type { GamblerName } from '../../../art/opponents';
 import { GAMBLER_SHEETS } from '../../../art/opponents/walkers';
 import { FIXTURES } from '../../../art/props/fixtures';
 import { ITEMS } from '../../../art/props/items';
@@ -10,27 +8,22 @@ import { WALKER_CELL } from '../../../art/walker';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { ScaleContext } from '../../../ui/render/Playfield';
 import { frameStyle } from '../../../ui/render/Sprite';
+import { useStore } from '../../../ui/useStore';
 import { centreOf, middleOf } from '../../../world/model/geometry';
 import type { District } from '../model/district';
 import { exitsByGate } from '../model/run';
-import type { SneakActor } from '../model/sneakMachine';
 import styles from './Figures.module.css';
 import { at } from './placing';
+import type { ViewProps } from './selectors';
 
-/** What stands still on the map: the exit, coins, tea, charms, traders and signs. */
-export function Furnishings({
-  actor,
-  district,
-}: {
-  actor: SneakActor;
-  district: District;
-}): ReactNode {
-  const pickups = useSelector(actor, ({ context }) => context.run.pickups);
-  const hasGate = useSelector(actor, ({ context }) => exitsByGate(context.run));
+/** The things that stand still on the map: the exit, coins, tea, charms, traders and signs. */
+export function Furnishings({ view, district }: ViewProps & { district: District }): ReactNode {
+  const pickups = useStore(view, ({ run }) => run.pickups);
+  const hasGate = useStore(view, ({ run }) => exitsByGate(run));
   const cell = WALKER_CELL.size * use(ScaleContext).pixels;
   const items = useBitmapSheet(ITEMS, cell);
-  const look = useSelector(actor, ({ context }) => (context.table as { look?: GamblerName }).look);
-  const gambler = useBitmapSheet(GAMBLER_SHEETS[look ?? 'gambler'], cell);
+  const look = useStore(view, (now) => now.gamblerLook);
+  const gambler = useBitmapSheet(GAMBLER_SHEETS[look], cell);
   return (
     <>
       {hasGate && (

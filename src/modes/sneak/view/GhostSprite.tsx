@@ -10,16 +10,16 @@ import { TILE } from '../../../world/model/tileMap';
 import { positionOf } from '../../../world/model/walker';
 import { drawStride } from '../../../world/view/drawStride';
 import { GHOSTLY } from '../../../world/view/ghost';
-import type { SneakActor } from '../model/sneakMachine';
 import styles from './Figures.module.css';
+import type { ViewProps } from './selectors';
 
-/** The ghost's legs are districts. */
-export function GhostSprite({ actor, ghost }: { actor: SneakActor; ghost: Ghost }): ReactNode {
+/** Each leg of a ghost's recording is one district. */
+export function GhostSprite({ view, ghost }: ViewProps & { ghost: Ghost }): ReactNode {
   const scale = use(ScaleContext);
   const sheet = useBitmapSheet(COSTUME_SHEETS.courier, WALKER_CELL.size * scale.pixels);
   const sprite = useRef<HTMLDivElement>(null);
 
-  useDraw(actor, ({ context: { chosen, run } }) => {
+  useDraw(view, ({ chosen, run }) => {
     const walker = ghostAt(ghost, chosen, run.tick);
     writeStyle(sprite.current, 'visibility', walker ? 'visible' : 'hidden');
     if (!walker) return;

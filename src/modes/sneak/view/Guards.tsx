@@ -14,27 +14,25 @@ import { isInView } from '../../../world/view/camera';
 import { drawStride } from '../../../world/view/drawStride';
 import type { Post } from '../model/district';
 import { MIND_TICKS } from '../model/guardMachine';
-import type { SneakActor } from '../model/sneakMachine';
 import styles from './Figures.module.css';
-import { viewIn } from './selectors';
+import { cameraIn, type ViewProps } from './selectors';
 import { VisionCone } from './VisionCone';
 
-interface GuardSpriteProps {
-  actor: SneakActor;
+interface GuardSpriteProps extends ViewProps {
   index: number;
   sheet: Sheet<WalkerFrame>;
 }
 
-function GuardSprite({ actor, index, sheet }: GuardSpriteProps): ReactNode {
+function GuardSprite({ view, index, sheet }: GuardSpriteProps): ReactNode {
   const scale = use(ScaleContext);
   const sprite = useRef<HTMLDivElement>(null);
   const timer = useRef<SVGCircleElement>(null);
 
-  useDraw(actor, (snapshot) => {
-    const guard = snapshot.context.run.guards[index];
+  useDraw(view, (now) => {
+    const guard = now.run.guards[index];
     if (!guard) return;
-    // Out of view he moves a whole tile at a time, which nobody sees and costs little.
-    const isSeen = isInView(viewIn(snapshot), guard.walker.to, 4);
+    // A guard who is out of view moves a whole tile at a time, which costs less to draw.
+    const isSeen = isInView(cameraIn(now), guard.walker.to, 4);
     const { x, y } = isSeen ? positionOf(guard.walker) : centreOf(guard.walker.to);
     place(sprite.current, scale, x * TILE, y * TILE);
     if (!isSeen) return;
@@ -60,15 +58,15 @@ function GuardSprite({ actor, index, sheet }: GuardSpriteProps): ReactNode {
   );
 }
 
-export function Guards({ actor, posts }: { actor: SneakActor; posts: readonly Post[] }): ReactNode {
+export function Guards({ view, posts }: ViewProps & { posts: readonly Post[] }): ReactNode {
   const sheet = useBitmapSheet(GUARD_SHEET, WALKER_CELL.size * use(ScaleContext).pixels);
   return (
     <>
       {posts.map((_, index) => (
-        <VisionCone key={index} actor={actor} index={index} />
+        <VisionCone key={index} view={view} index={index} />
       ))}
       {posts.map((_, index) => (
-        <GuardSprite key={index} actor={actor} index={index} sheet={sheet} />
+        <GuardSprite key={index} view={view} index={index} sheet={sheet} />
       ))}
     </>
   );

@@ -1,4 +1,3 @@
-import { useSelector } from '@xstate/react';
 import { AnimatePresence, m } from 'framer-motion';
 import { use, useRef, type ReactNode } from 'react';
 import type { RivalName } from '../../../art/opponents';
@@ -9,19 +8,20 @@ import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw } from '../../../ui/render/live';
 import { place, ScaleContext } from '../../../ui/render/Playfield';
 import { sheetStyle } from '../../../ui/render/Sprite';
+import { useStore } from '../../../ui/useStore';
 import { centreOf } from '../../../world/model/geometry';
 import { TILE } from '../../../world/model/tileMap';
 import { positionOf } from '../../../world/model/walker';
 import { drawStride } from '../../../world/view/drawStride';
 import { platformIn } from '../model/run';
-import type { SneakActor } from '../model/sneakMachine';
 import styles from './Figures.module.css';
 import { at } from './placing';
+import type { ViewProps } from './selectors';
 
 /** The clearings that may hold the platform, and the platform itself once it is known. */
-export function PlatformSite({ actor }: { actor: SneakActor }): ReactNode {
-  const suspects = useSelector(actor, ({ context }) => context.run.hunt?.suspects);
-  const platform = useSelector(actor, ({ context }) => platformIn(context.run));
+export function PlatformSite({ view }: ViewProps): ReactNode {
+  const suspects = useStore(view, ({ run }) => run.hunt?.suspects);
+  const platform = useStore(view, ({ run }) => platformIn(run));
   return (
     <AnimatePresence initial={false}>
       {suspects?.map((middle) => (
@@ -47,13 +47,13 @@ export function PlatformSite({ actor }: { actor: SneakActor }): ReactNode {
   );
 }
 
-export function RivalSprite({ actor, look }: { actor: SneakActor; look: RivalName }): ReactNode {
+export function RivalSprite({ view, look }: ViewProps & { look: RivalName }): ReactNode {
   const scale = use(ScaleContext);
   const sheet = useBitmapSheet(RIVAL_SHEETS[look], WALKER_CELL.size * scale.pixels);
-  const ping = useSelector(actor, ({ context }) => context.run.hunt?.rival.ping);
+  const ping = useStore(view, ({ run }) => run.hunt?.rival.ping);
   const sprite = useRef<HTMLDivElement>(null);
 
-  useDraw(actor, ({ context: { run } }) => {
+  useDraw(view, ({ run }) => {
     if (!run.hunt) return;
     const { walker } = run.hunt.rival;
     const { x, y } = positionOf(walker);

@@ -1,4 +1,3 @@
-import { useSelector } from '@xstate/react';
 import { m } from 'framer-motion';
 import { useRef, type ReactNode } from 'react';
 import { ITEMS } from '../../../art/props/items';
@@ -6,14 +5,15 @@ import { formatTicks, TICKS_PER_SECOND } from '../../../engine/ticks';
 import { formatGold } from '../../../rules/money';
 import { useDraw, writeStyle, writeText } from '../../../ui/render/live';
 import { Sprite } from '../../../ui/render/Sprite';
+import { useStore } from '../../../ui/useStore';
 import { between, middleOf } from '../../../world/model/geometry';
 import { tileOf } from '../../../world/model/walker';
-import { exitsByGate, type Run } from '../model/run';
-import type { SneakActor } from '../model/sneakMachine';
+import { exitsByGate, type SeenRun } from '../model/run';
 import styles from './RunFigures.module.css';
+import type { ViewProps } from './selectors';
 
-/** Against a rival the time matters less than what he is doing. */
-function raceIn({ hunt, tick, district }: Run): string {
+/** In a hunt, the rival's progress takes the place of the time. */
+function raceIn({ hunt, tick, district }: SeenRun): string {
   if (!hunt) return district.platform ? '' : formatTicks(tick);
   const { plan, waitTicks } = hunt.rival;
   if (hunt.rivalFirst) return `${plan.name} was first`;
@@ -22,15 +22,15 @@ function raceIn({ hunt, tick, district }: Run): string {
     : `${plan.name} hunts`;
 }
 
-/** Her gold, the time or the rival, and a needle that points to the exit. */
-export function RunFigures({ actor }: { actor: SneakActor }): ReactNode {
-  const purse = useSelector(actor, ({ context }) => context.run.purse);
-  const hasGate = useSelector(actor, ({ context }) => exitsByGate(context.run));
-  const isHunt = useSelector(actor, ({ context }) => context.run.hunt !== null);
+/** The player's gold, the time or the rival, and a needle that points to the exit. */
+export function RunFigures({ view }: ViewProps): ReactNode {
+  const purse = useStore(view, ({ run }) => run.purse);
+  const hasGate = useStore(view, ({ run }) => exitsByGate(run));
+  const isHunt = useStore(view, ({ run }) => run.hunt !== null);
   const time = useRef<HTMLSpanElement>(null);
   const needle = useRef<HTMLSpanElement>(null);
 
-  useDraw(actor, ({ context: { run } }) => {
+  useDraw(view, ({ run }) => {
     writeText(time.current, raceIn(run));
     const { x, y } = between(tileOf(run.player), middleOf(run.district.exit));
     writeStyle(needle.current, 'rotate', `${Math.atan2(y, x).toFixed(1)}rad`);

@@ -1,12 +1,12 @@
-import { useSelector } from '@xstate/react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { useDraw, writeAttribute } from '../../../ui/render/live';
+import { useStore } from '../../../ui/useStore';
 import { between, type Point } from '../../../world/model/geometry';
 import type { TileMap } from '../../../world/model/tileMap';
 import { tileOf } from '../../../world/model/walker';
 import { platformIn } from '../model/run';
-import type { SneakActor } from '../model/sneakMachine';
-import { viewIn, type SneakSnapshot } from './selectors';
+import type { SneakView } from '../model/sneakView';
+import { cameraIn, type ViewProps } from './selectors';
 import styles from './SketchMap.module.css';
 
 /** Every tile that can be walked on, as one path. */
@@ -21,26 +21,26 @@ function streetsOf({ width, height, ground }: TileMap): string {
 
 const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
-/** In the map's top left corner she would be under the sketch, so there it changes sides. */
-function sideIn(snapshot: SneakSnapshot): 'left' | 'right' {
-  const { x, y } = between(viewIn(snapshot), snapshot.context.run.player.to);
+/** The sketch changes sides when the player would be under it, in the map's top left corner. */
+function sideIn(now: SneakView): 'left' | 'right' {
+  const { x, y } = between(cameraIn(now), now.run.player.to);
   return x < 6 && y < 7 ? 'right' : 'left';
 }
 
-/** Her sketch of the district: the clearings and charms left, the pings, the rival and herself. */
-export function SketchMap({ actor }: { actor: SneakActor }): ReactNode {
-  const map = useSelector(actor, ({ context }) => context.run.district.map);
-  const suspects = useSelector(actor, ({ context }) => context.run.hunt?.suspects);
-  const pings = useSelector(actor, ({ context }) => context.run.hunt?.pings);
-  const platform = useSelector(actor, ({ context }) => platformIn(context.run));
-  const pickups = useSelector(actor, ({ context }) => context.run.pickups);
-  const rivalPing = useSelector(actor, ({ context }) => context.run.hunt?.rival.ping);
-  const side = useSelector(actor, sideIn);
+/** A small map of the clearings and charms left, the pings, the rival and the player. */
+export function SketchMap({ view }: ViewProps): ReactNode {
+  const map = useStore(view, ({ run }) => run.district.map);
+  const suspects = useStore(view, ({ run }) => run.hunt?.suspects);
+  const pings = useStore(view, ({ run }) => run.hunt?.pings);
+  const platform = useStore(view, ({ run }) => platformIn(run));
+  const pickups = useStore(view, ({ run }) => run.pickups);
+  const rivalPing = useStore(view, ({ run }) => run.hunt?.rival.ping);
+  const side = useStore(view, sideIn);
   const streets = useMemo(() => streetsOf(map), [map]);
-  const [her, rival] = [useRef<SVGCircleElement>(null), useRef<SVGPathElement>(null)];
+  const [player, rival] = [useRef<SVGCircleElement>(null), useRef<SVGPathElement>(null)];
 
-  useDraw(actor, ({ context: { run } }) => {
-    writeAttribute(her.current, 'transform', moveTo(tileOf(run.player)));
+  useDraw(view, ({ run }) => {
+    writeAttribute(player.current, 'transform', moveTo(tileOf(run.player)));
     if (run.hunt) writeAttribute(rival.current, 'transform', moveTo(tileOf(run.hunt.rival.walker)));
   });
 
@@ -93,7 +93,7 @@ export function SketchMap({ actor }: { actor: SneakActor }): ReactNode {
           />
         )}
         <path ref={rival} d="M0-2.4l2.3 4h-4.6z" className={styles.rival} />
-        <circle ref={her} r={1.9} className={styles.her} />
+        <circle ref={player} r={1.9} className={styles.player} />
       </g>
     </svg>
   );

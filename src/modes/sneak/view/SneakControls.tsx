@@ -1,30 +1,29 @@
-import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { isDirection } from '../../../engine/directions';
 import { useCommands } from '../../../ui/host';
 import { Speech } from '../../../ui/signs/Speech';
 import { ThumbCorner } from '../../../ui/touch/ThumbCorner';
 import { ThumbPad } from '../../../ui/touch/ThumbPad';
-import type { SneakActor } from '../model/sneakMachine';
+import { useStore } from '../../../ui/useStore';
 import { HuntControls } from './HuntControls';
-import { placeForLine } from './selectors';
+import { placeForLine, type ControlProps } from './selectors';
 import styles from './SneakControls.module.css';
 
-/** The deck while she sneaks. */
-export function SneakControls({ actor }: { actor: SneakActor }): ReactNode {
-  const line = useSelector(actor, ({ context }) => context.run.line);
-  const at = useSelector(actor, (now) => (now.context.run.line ? placeForLine(now) : 'bottom'));
-  const isHunt = useSelector(actor, ({ context }) => context.run.hunt !== null);
+/** The deck while the player moves on the map. */
+export function SneakControls({ view, send }: ControlProps): ReactNode {
+  const line = useStore(view, ({ run }) => run.line);
+  const at = useStore(view, (now) => (now.run.line ? placeForLine(now) : 'bottom'));
+  const isHunt = useStore(view, ({ run }) => run.hunt !== null);
 
   useCommands({
     press(command) {
-      if (isDirection(command)) actor.send({ type: 'press', direction: command });
-      else if (command === 'confirm') actor.send({ type: isHunt ? 'ping' : 'talk' });
+      if (isDirection(command)) send({ type: 'press', direction: command });
+      else if (command === 'confirm') send({ type: isHunt ? 'ping' : 'talk' });
       else return false;
       return true;
     },
     release(command) {
-      if (isDirection(command)) actor.send({ type: 'release', direction: command });
+      if (isDirection(command)) send({ type: 'release', direction: command });
     },
   });
 
@@ -36,11 +35,11 @@ export function SneakControls({ actor }: { actor: SneakActor }): ReactNode {
       <div className={styles.thumbs}>
         <ThumbCorner>
           <ThumbPad
-            onPress={(direction) => actor.send({ type: 'press', direction })}
-            onRelease={(direction) => actor.send({ type: 'release', direction })}
+            onPress={(direction) => send({ type: 'press', direction })}
+            onRelease={(direction) => send({ type: 'release', direction })}
           />
         </ThumbCorner>
-        {isHunt && <HuntControls actor={actor} />}
+        {isHunt && <HuntControls view={view} send={send} />}
       </div>
     </>
   );

@@ -1,20 +1,25 @@
 import type { ReactNode } from 'react';
+import type { SeatProps } from '../../../engine/seat';
 import { formatTicks } from '../../../engine/ticks';
 import { formatGold } from '../../../rules/money';
 import { Button } from '../../../ui/Button';
 import { ResultPanel } from '../../../ui/signs/ResultPanel';
+import { useStore } from '../../../ui/useStore';
+import type { SneakEvent } from '../model/events';
 import { resultOf, type SneakResult } from '../model/result';
-import type { SneakActor } from '../model/sneakMachine';
+import type { SneakView } from '../model/sneakView';
 
 function titleOf({ escaped, unseen }: SneakResult): string {
   if (!escaped) return 'Caught!';
   return unseen ? 'Through, unseen!' : 'Through!';
 }
 
-export function SneakResults({ actor }: { actor: SneakActor }): ReactNode {
-  const { run, chosen, setup } = actor.getSnapshot().context;
+type SneakResultsProps = Pick<SeatProps<SneakView, SneakEvent>, 'view' | 'send'>;
+
+export function SneakResults({ view, send }: SneakResultsProps): ReactNode {
+  const { run, chosen, districts } = useStore(view);
   const result = resultOf(run);
-  const hasNext = result.escaped && chosen + 1 < setup.districts.length;
+  const hasNext = result.escaped && chosen + 1 < districts.length;
   const figures = {
     Time: formatTicks(result.ticks),
     Alarms: result.alarms,
@@ -29,7 +34,7 @@ export function SneakResults({ actor }: { actor: SneakActor }): ReactNode {
         <Button
           look="primary"
           takesFocus
-          onPress={() => actor.send({ type: 'start', district: chosen + 1 })}
+          onPress={() => send({ type: 'start', district: chosen + 1 })}
         >
           Next district
         </Button>
@@ -37,11 +42,11 @@ export function SneakResults({ actor }: { actor: SneakActor }): ReactNode {
       <Button
         look={hasNext ? 'plain' : 'primary'}
         takesFocus={!hasNext}
-        onPress={() => actor.send({ type: 'start', district: chosen })}
+        onPress={() => send({ type: 'start', district: chosen })}
       >
         Try again
       </Button>
-      <Button onPress={() => actor.send({ type: 'leave' })}>Back to Arcade</Button>
+      <Button onPress={() => send({ type: 'leave' })}>Back to Arcade</Button>
     </ResultPanel>
   );
 }

@@ -1,99 +1,96 @@
-import { useSelector } from '@xstate/react';
 import { AnimatePresence, m } from 'framer-motion';
-import type { ReactNode } from 'react';
-import type { AnyActorRef } from 'xstate';
-import { tuneOf } from '../../../engine/tunes';
-import { Hud } from '../../../hud/view/Hud';
+import { useMemo, type ComponentType, type ReactNode } from 'react';
+import type { SeatProps } from '../../../engine/seat';
+import { partOf } from '../../../engine/store';
+import type { Readings } from '../../../hud/model/hudMachine';
+import { GameHud } from '../../../launcher/GameHud';
 import type { Costume } from '../../../rules/costumes';
-import { Curtain } from '../../../ui/signs/Curtain';
 import { useMusic, usePhase } from '../../../ui/host';
-import { Portrait } from '../../../ui/render/Portrait';
-import { Stage } from '../../../ui/Stage';
+import { Curtain } from '../../../ui/signs/Curtain';
 import { Sting } from '../../../ui/signs/Sting';
-import type { SneakActor } from '../model/sneakMachine';
+import { Stage } from '../../../ui/Stage';
+import { useStore } from '../../../ui/useStore';
+import type { WagerEvent, WagerView } from '../../wager';
+import { coverIn } from '../model/run';
+import type { SneakPhase, SneakView } from '../model/sneakView';
 import { Conversation } from './Conversation';
 import { DistrictMap } from './DistrictMap';
-import { DistrictPicker, type DistrictPickerProps } from './DistrictPicker';
 import { RunFigures } from './RunFigures';
-import { phaseIn } from './selectors';
+import type { ErrandProps } from './selectors';
 import { SneakControls } from './SneakControls';
-import { SneakResults } from './SneakResults';
 
-export interface SneakScreenProps extends Partial<
-  Pick<DistrictPickerProps, 'bestIn' | 'assistedBestIn'>
-> {
-  actor: SneakActor;
-  /** Shows the mode that the app gave the machine as its gambler. */
-  renderGambler: (visit: AnyActorRef, costume: Costume) => ReactNode;
-  /** Lies over the map and under the HUD. */
+export interface SneakScreenProps extends ErrandProps {
+  Gambler: ComponentType<SeatProps<WagerView, WagerEvent> & { costume?: Costume }>;
+  /** The Arcade's decks before and after an attempt. A tap on the waiting map calls `onStart`. */
+  menus?: { picker: ReactNode; results: ReactNode; onStart: () => void };
+  /** These lie over the map and under the HUD. */
   children?: ReactNode;
 }
 
-const noBest = (): undefined => undefined;
+function readingsIn({ phase, run }: SneakView): Readings & { hidden: boolean } {
+  return { ...run.health, cover: coverIn(run), hidden: phase === 'talking' || !run.hudShown };
+}
 
-export function SneakScreen({
-  actor,
-  bestIn = noBest,
-  assistedBestIn,
-  renderGambler,
-  children,
-}: SneakScreenProps): ReactNode {
-  const phase = useSelector(actor, phaseIn);
-  const travelling = useSelector(actor, (snapshot) => snapshot.matches('travelling'));
-  const talking = useSelector(actor, (snapshot) => snapshot.matches({ district: 'talking' }));
-  const district = useSelector(actor, ({ context }) => context.run.district);
-  const costume = useSelector(actor, ({ context }) => context.run.costume);
-  const hits = useSelector(actor, ({ context }) => context.run.hits);
-  const hud = useSelector(actor, ({ children }) => children.hud);
-  const visit = useSelector(actor, ({ children }) => children.gambler);
-  usePhase(phase);
-  useMusic(tuneOf(district.name));
+function deckFor(phase: SneakPhase): 'ready' | 'playing' | 'over' {
+  if (phase === 'ready' || phase === 'travelling') return 'ready';
+  return phase === 'over' || phase === 'left' ? 'over' : 'playing';
+}
 
-  const { setup, chosen } = actor.getSnapshot().context;
-  const start = (index: number): void => actor.send({ type: 'start', district: index });
-  const goOn = (): void => (talking ? actor.send({ type: 'talk' }) : start(chosen));
+export function SneakScreen(props: SneakScreenProps): ReactNode {
+  const { view, seat, send, Gambler, menus, children } = props;
+  const phase = useStore(view, (now) => now.phase);
+  const district = useStore(view, ({ run }) => run.district);
+  const costume = useStore(view, ({ run }) => run.costume);
+  const hits = useStore(view, ({ run }) => run.hits);
+  const visit = useStore(view, (now) => (now.gambler ? now.visits : null));
+  // A table that is fading out keeps its own visit, even if the next has begun.
+  const table = useMemo(
+    () => partOf(view, (now) => (now.visits === visit ? now.gambler : undefined)),
+    [view, visit],
+  );
+  const deck = menus ? deckFor(phase) : 'playing';
+  usePhase(deck);
+  useMusic(district.tune);
+
+  const talking = phase === 'talking';
+  const travelling = phase === 'travelling';
+  const hasHud = !travelling && phase !== 'left';
+  const Deck = talking ? Conversation : SneakControls;
   const decks = {
-    ready: !travelling && (
-      <DistrictPicker
-        districts={setup.districts}
-        chosen={chosen}
-        bestIn={bestIn}
-        assistedBestIn={assistedBestIn}
-        onStart={start}
-      />
-    ),
-    playing: talking ? <Conversation actor={actor} /> : !visit && <SneakControls actor={actor} />,
-    over: <SneakResults actor={actor} />,
+    ready: !travelling && menus?.picker,
+    playing: !table && <Deck view={view} send={send} />,
+    over: menus?.results,
   };
+  const talk = talking ? () => send({ type: 'talk' }) : undefined;
 
   return (
     <>
-      <div inert={visit !== undefined}>
+      <div inert={table !== undefined}>
         <Stage
-          background={district.name}
+          background={district.background}
           framed
-          deck={decks[phase]}
-          deckAlign={phase === 'playing' ? 'end' : 'center'}
-          onTap={phase === 'ready' || talking ? goOn : undefined}
+          deck={decks[deck]}
+          deckAlign={deck === 'playing' ? 'end' : 'center'}
+          onTap={deck === 'ready' ? menus?.onStart : talk}
         >
-          <DistrictMap actor={actor} />
+          <DistrictMap view={view} />
           {children}
           {hits > 0 && <Sting key={hits} />}
-          {hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />}
-          {hud && !talking && <RunFigures actor={actor} />}
+          {hasHud && <GameHud view={view} readingsIn={readingsIn} costume={costume} />}
+          {hasHud && !talking && <RunFigures view={view} />}
         </Stage>
       </div>
       <AnimatePresence>
-        {visit && (
+        {table && (
           <m.div
-            key={visit.sessionId}
+            key={visit}
             style={{ position: 'absolute', inset: 0, background: 'var(--ink)' }}
             initial={{ opacity: 0 }}
             animate={{ opacity: 1 }}
             exit={{ opacity: 0, pointerEvents: 'none' }}
             transition={{ duration: 0.2 }}
           >
-            {renderGambler(visit, costume)}
+            <Gambler view={table} seat={seat} send={send} costume={costume} />
           </m.div>
         )}
       </AnimatePresence>

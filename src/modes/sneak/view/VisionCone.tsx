@@ -7,9 +7,8 @@ import { coneOutline, type Cone } from '../../../world/model/sight';
 import { TILE } from '../../../world/model/tileMap';
 import { isInView } from '../../../world/view/camera';
 import { coneOf, SIGHT_RANGE } from '../model/guard';
-import type { SneakActor } from '../model/sneakMachine';
 import styles from './Figures.module.css';
-import { viewIn } from './selectors';
+import { cameraIn, type ViewProps } from './selectors';
 
 /** An outline as a `clip-path` for a square that holds the whole range, the eye in its middle. */
 export function coneClip(outline: readonly Point[]): string {
@@ -18,18 +17,18 @@ export function coneClip(outline: readonly Point[]): string {
   return `polygon(50% 50%${outline.map(({ x, y }) => `,${percent(x)}% ${percent(y)}%`).join('')})`;
 }
 
-/** A guard's lantern light. Its brighter inner half is how far he sees into half cover. */
-export function VisionCone({ actor, index }: { actor: SneakActor; index: number }): ReactNode {
+/** A guard's lantern light. Its brighter inner half is how far the guard sees into half cover. */
+export function VisionCone({ view, index }: ViewProps & { index: number }): ReactNode {
   const scale = use(ScaleContext);
   const light = useRef<HTMLDivElement>(null);
   const drawn = useRef<Cone>(null);
 
-  useDraw(actor, (snapshot) => {
-    const { guards, district } = snapshot.context.run;
+  useDraw(view, (now) => {
+    const { guards, district } = now.run;
     const guard = guards[index];
     if (!guard) return;
     const cone = coneOf(guard);
-    const isSeen = isInView(viewIn(snapshot), cone.eye, SIGHT_RANGE);
+    const isSeen = isInView(cameraIn(now), cone.eye, SIGHT_RANGE);
     writeStyle(light.current, 'display', isSeen ? 'block' : 'none');
     if (!isSeen) return;
     place(

@@ -1,25 +1,20 @@
-import type { SnapshotFrom } from 'xstate';
+import type { SeatProps } from '../../../engine/seat';
 import type { Area } from '../../../world/model/geometry';
 import { positionOf } from '../../../world/model/walker';
 import { viewOf } from '../../../world/view/camera';
-import type { sneakMachine } from '../model/sneakMachine';
+import type { ErrandEvent } from '../model/events';
+import type { SneakView } from '../model/sneakView';
 
-export type SneakSnapshot = SnapshotFrom<typeof sneakMachine>;
+export type ErrandProps = SeatProps<SneakView, ErrandEvent>;
+export type ViewProps = Pick<ErrandProps, 'view'>;
+export type ControlProps = Pick<ErrandProps, 'view' | 'send'>;
 
-export function viewIn({ context: { run } }: SneakSnapshot): Area {
+export function cameraIn({ run }: SneakView): Area {
   return viewOf(run.district.map, positionOf(run.player));
 }
 
-/** At the map's bottom edge she is low on the stage, where a line would hide her. */
-export function placeForLine(snapshot: SneakSnapshot): 'top' | 'bottom' {
-  const view = viewIn(snapshot);
-  return positionOf(snapshot.context.run.player).y - view.y > view.height * 0.76 ? 'top' : 'bottom';
-}
-
-export function phaseIn(snapshot: SneakSnapshot): 'ready' | 'playing' | 'over' {
-  if (snapshot.context.setup.opening) return 'playing';
-  if (snapshot.matches({ district: 'over' }) || snapshot.matches('left')) return 'over';
-  return snapshot.matches('travelling') || snapshot.matches({ district: 'ready' })
-    ? 'ready'
-    : 'playing';
+/** At the map's bottom edge the player is low on the stage, and would be under the line. */
+export function placeForLine(now: SneakView): 'top' | 'bottom' {
+  const camera = cameraIn(now);
+  return positionOf(now.run.player).y - camera.y > camera.height * 0.76 ? 'top' : 'bottom';
 }

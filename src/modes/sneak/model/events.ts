@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { direction, event, whole } from '../../../engine/fields';
+import { shape } from '../../../rules/fields';
+import { DISTRICTS } from '../districts';
+
+export const errandEvents = v.variant('type', [
+  event('press', { direction }),
+  event('release', { direction }),
+  event('talk'),
+  event('skip'),
+  event('ping'),
+  // These two go on to the gambler.
+  event('bet', { shape }),
+  event('neverMind'),
+]);
+
+/** The Arcade adds the events of its menus. */
+export const sneakEvents = v.variant('type', [
+  ...errandEvents.options,
+  event('start', { district: whole(0, DISTRICTS.length - 1) }),
+  event('leave'),
+]);
+
+export type ErrandEvent = v.InferOutput<typeof errandEvents>;
+export type SneakEvent = v.InferOutput<typeof sneakEvents>;

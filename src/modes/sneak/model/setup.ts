@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { between, whole, withDefaults, type Schema } from '../../../engine/fields';
+import type { Assists } from '../../../rules/assists';
+import { COSTUMES } from '../../../rules/costumes';
+import { assist, coins } from '../../../rules/fields';
+import { FULL_HEALTH, MAX_HP, type Health } from '../../../rules/health';
+import { DEFAULT_PRICE, type WagerSetup } from '../../wager';
+import { DISTRICTS } from '../districts';
+import type { District } from './district';
+import { PLAIN_GUARD, PLAIN_RULES, POINTS, type GuardBuild, type Rules } from './rules';
+import type { Outfit, Spoken, Terms } from './run';
+
+export interface SneakSetup extends Terms {
+  districts: readonly [District, ...District[]];
+  outfit: Outfit;
+  /** The gambler's setup for the first visit. The purse is the player's. */
+  table?: Omit<WagerSetup, 'purse'>;
+  /** An errand begins with these lines, has no menus, and ends after one attempt. */
+  opening?: readonly Spoken[];
+}
+
+export type ErrandSetup = SneakSetup & Required<Pick<SneakSetup, 'opening'>>;
+
+/** A setup as a replay stores it. A map would fill a link, so it is named by its id. */
+interface ArcadeSetup extends Pick<Assists, 'harmless'> {
+  districts: readonly string[];
+  outfit: Outfit;
+  rules: Rules;
+  table: { price: number };
+}
+
+export const ARCADE: ArcadeSetup = {
+  districts: ['harbour', 'garden', 'tower'],
+  outfit: { health: FULL_HEALTH, purse: 0, costume: 'courier' },
+  rules: PLAIN_RULES,
+  table: { price: DEFAULT_PRICE },
+};
+
+const pace = whole(2, 600);
+const points = whole(-100_000, 100_000);
+const hp = whole(0, MAX_HP);
+
+const rules = withDefaults<Rules>(PLAIN_RULES, {
+  pace: v.strictTuple([pace, pace, pace]),
+  cloaked: v.boolean(),
+  lanternReach: between(0, 50),
+  pingTicks: whole(0, 10_000),
+  earshot: between(0, 50),
+  tea: withDefaults<Rules['tea']>(PLAIN_RULES.tea, { price: coins, heals: hp }),
+  guard: withDefaults<GuardBuild>(PLAIN_GUARD, {
+    pace: withDefaults<GuardBuild['pace']>(PLAIN_GUARD.pace, {
+      patrol: pace,
+      chase: pace,
+      search: pace,
+    }),
+    sightRange: between(0, 12),
+  }),
+  points: withDefaults<typeof POINTS>(POINTS, {
+    escape: points,
+    second: points,
+    alarm: points,
+    hit: points,
+    gold: points,
+    unseen: points,
+  }),
+});
+
+const districtId = v.picklist(DISTRICTS.map(({ id }) => id));
+
+function districtWith(id: string | undefined): District {
+  return DISTRICTS.find((district) => district.id === id) ?? DISTRICTS[0];
+}
+
+export const sneakSetup: Schema<SneakSetup> = v.pipe(
+  withDefaults<ArcadeSetup>(ARCADE, {
+    districts: v.pipe(v.array(districtId), v.nonEmpty(), v.maxLength(DISTRICTS.length)),
+    outfit: withDefaults<Outfit>(ARCADE.outfit, {
+      health: withDefaults<Health>(FULL_HEALTH, { hp, dead: v.boolean() }),
+      purse: coins,
+      costume: v.picklist(COSTUMES),
+    }),
+    rules,
+    table: withDefaults<ArcadeSetup['table']>(ARCADE.table, { price: coins }),
+    harmless: assist,
+  }),
+  v.transform(({ districts: [first, ...others], ...rest }): SneakSetup => ({
+    ...rest,
+    districts: [districtWith(first), ...others.map(districtWith)],
+  })),
+);
