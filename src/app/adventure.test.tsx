@@ -3,9 +3,9 @@ import { expect, test, vi } from 'vitest';
 import saveV1 from '../../tests/fixtures/saves/adventure.v1.json';
 import { openApp } from '../../tests/support/app';
 import { memoryStorage } from '../../tests/support/memoryStore';
-import { newJourney } from '../adventure/model/journey';
+import { newJourney } from '../adventure';
+import { maySave } from '../adventure/save';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../engine/ticks';
-import { maySave } from '../saves/adventure';
 import { tonightsSeed } from './tonight';
 
 function withSave() {
@@ -14,7 +14,7 @@ function withSave() {
   return storage;
 }
 const stored = (storage) => JSON.parse(storage.tab().read('adventure')).run;
-const beat = () => document.querySelector('[data-beat]').dataset.beat;
+const beat = () => document.querySelector('main').dataset.beat;
 const perk = () => screen.getAllByRole('button').find((one) => one.querySelector('span > span'));
 
 test('a new player who presses nothing more can move within ten seconds', async () => {

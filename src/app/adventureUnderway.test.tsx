@@ -6,28 +6,31 @@ import midMatch from '../../tests/fixtures/saves/adventure-mid-match.v1.json';
 import { newAdventure } from '../../tests/support/adventurers';
 import { openApp } from '../../tests/support/app';
 import { memoryStorage } from '../../tests/support/memoryStore';
-import { trailOf } from '../modes/sneak/model/checkpoint';
-import { ADVENTURE } from '../saves/adventure';
+import { ADVENTURE } from '../adventure/save';
+import { checkpointOf } from '../modes/sneak';
 import { decode } from '../saves/format';
 
 function resumed(save) {
   const { run } = decode(ADVENTURE, save).value;
   expect(run).toEqual(save.run);
-  const [mode] = Object.values(newAdventure(run.seed, undefined, run).now().children);
-  return mode.getSnapshot().context;
+  return newAdventure(run.seed, run);
 }
 
 test('a frozen save from mid-hunt opens whole, with everyone where they stood', () => {
-  expect(trailOf(resumed(midHunt).run)).toEqual(midHunt.run.underway.trail);
+  // The view hides the rival's mind, which is saved too.
+  const { run } = resumed(midHunt).now().children.beat.getSnapshot().context;
+  expect(checkpointOf(run)).toEqual(midHunt.run.underway.trail);
 });
 
 test('a frozen save from mid-defence opens whole, with the spirits that were left', () => {
-  const { stage, health, wards } = resumed(midDefence);
-  expect([stage.rack.aliens.length, health.hp, wards]).toEqual([29, 5, 2]);
+  const { arena, health, wards } = resumed(midDefence).view().defence;
+  expect([arena.rack.aliens.length, health.hp, wards]).toEqual([29, 5, 2]);
 });
 
 test('a frozen save from mid-match opens whole, with its round won', () => {
-  expect(resumed(midMatch).rounds).toEqual([{ player: 'scissors', opponent: 'paper' }]);
+  expect(resumed(midMatch).view().match.rounds).toEqual([
+    { player: 'scissors', opponent: 'paper' },
+  ]);
 });
 
 test.each([

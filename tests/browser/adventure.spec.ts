@@ -16,15 +16,14 @@ async function perform(ticks) {
     // Lets React commit.
     for (let turn = 0; turn < 4; turn += 1) await Promise.resolve();
   }
-  function act({ down, up, click, nth }) {
+  function act({ down, up, click }) {
     const buttons = () => [...document.querySelectorAll('[data-beat] button')];
     const type = down ? 'keydown' : 'keyup';
     if (down ?? up) window.dispatchEvent(new KeyboardEvent(type, { code: down ?? up }));
-    else if (click)
+    else
       buttons()
         .find((one) => RegExp(click).test(one.textContent))
         .click();
-    else buttons()[nth].click();
   }
 
   document.querySelector('[role=dialog] button').click();

@@ -1,5 +1,7 @@
-import { adventureMachine } from '../../src/adventure/model/adventureMachine';
+import { adventure } from '../../src/adventure';
+import { chapterOf } from '../../src/adventure/model/chapters';
 import { perksOffered } from '../../src/adventure/model/perks';
+import { partOf } from '../../src/engine/store';
 import { MAX_HP } from '../../src/rules/health';
 import { isMidStep } from '../../src/world/model/walker';
 import { createDefender } from './invaderBots';
@@ -10,90 +12,98 @@ import { run } from './run';
 import { sharpPick } from './wagerBots';
 
 /** Plays a gambler with a habit once it has watched a game, and a plain one only when in need. */
-function gamble(actor) {
-  const now = actor.getSnapshot();
-  const { habit, progress } = now.context;
-  if (now.matches('throwing')) return;
-  const isWorthIt = now.matches('menu') || now.matches('result');
-  const canGoOn =
-    progress.purse >= now.context.price && (progress.bank ?? Infinity) >= now.context.price;
-  const hasEnough = !habit && now.context.throws !== null;
-  if (!isWorthIt || !canGoOn || hasEnough) actor.send({ type: 'neverMind' });
-  else actor.send({ type: 'bet', shape: habit ? sharpPick(habit, progress.recent) : 'paper' });
+function gamble({ phase, purse, price, bank = Infinity, recent, throws }, habit) {
+  const isWorthIt = phase === 'menu' || phase === 'result';
+  const canGoOn = purse >= price && bank >= price;
+  const hasEnough = !habit && throws !== null;
+  if (!isWorthIt || !canGoOn || hasEnough) return { type: 'neverMind' };
+  return { type: 'bet', shape: habit ? sharpPick(habit, recent) : 'paper' };
 }
 
-/** The careful one buys tea when a cup is not wasted, and gambles when she cannot pay for it. */
-function createShopper(isCareful) {
+/**
+ * The careful shopper buys tea when a cup is not wasted, and gambles when it cannot pay for one.
+ * It knows each district's gambler, as a returning player would.
+ */
+function createShopper(isCareful, journey) {
   const { walk } = createWalker(false);
+  const { habit } = chapterOf(journey).gambler;
   let hasGambled = false;
-  return (actor) => {
-    const { context, children } = actor.getSnapshot();
-    if (children.gambler) {
+  return (seat) => {
+    const { gambler, run: seen } = seat.view.get();
+    if (gambler) {
       hasGambled = true;
-      return gamble(children.gambler);
+      if (gambler.phase !== 'throwing') seat.send(gamble(gambler, habit));
+      return;
     }
-    const { district, health, purse, rules, player } = context.run;
+    const { district, health, purse, rules, player } = seen;
     const wantsTea = isCareful && health.hp <= MAX_HP - 2;
     const trader =
       wantsTea && (purse >= rules.tea.price ? district.teaSeller : !hasGambled && district.gambler);
-    if (!trader) return walk(actor, district.platform);
+    if (!trader) return walk(seat, district.platform);
     const inward = Math.sign(district.platform.x - trader.x);
     const counter = { x: trader.x + inward, y: trader.y };
     const isThere = !isMidStep(player) && player.to.x === counter.x && player.to.y === counter.y;
-    return isThere ? actor.send({ type: 'talk' }) : walk(actor, counter);
+    return isThere ? seat.send({ type: 'talk' }) : walk(seat, counter);
   };
 }
 
 function onMap(play) {
-  return (actor) => {
-    const now = actor.getSnapshot();
-    if (now.matches({ district: 'talking' })) actor.send({ type: 'skip' });
-    else if (!now.matches({ district: 'ending' })) play(actor);
+  return (seat) => {
+    const { phase } = seat.view.get();
+    if (phase === 'talking') seat.send({ type: 'skip' });
+    else if (phase !== 'ending') play(seat);
   };
 }
 
 const PLAYERS = {
   careful: {
     hunt: () => onMap(createHunter(true, 8)),
-    market: () => onMap(createShopper(true)),
+    market: (_, journey) => onMap(createShopper(true, journey)),
     defence: (seed) => createDefender('reader', seed),
     match: () => tellReader(),
   },
-  /** The careful one, at the pace of someone who reads and looks. */
+  /** The careful player, at the pace of someone who reads and looks. */
   paced: {
     hunt: () => lookingAbout(onMap(createHunter(true, 24))),
-    market: () => lookingAbout(onMap(createShopper(true))),
+    market: (_, journey) => lookingAbout(onMap(createShopper(true, journey))),
     defence: (seed) => reading({ ready: 6 }, createDefender('reader', seed)),
-    match: () => reading({ notebook: 10, won: 4, lost: 4 }, tellReader()),
+    match: () => reading({ notebook: 10, 'level-end': 4 }, tellReader()),
   },
   careless: {
     hunt: () => onMap(createHunter(false)),
-    market: () => onMap(createShopper(false)),
+    market: (_, journey) => onMap(createShopper(false, journey)),
     defence: (seed) => createDefender('masher', seed),
     match: (seed) => randomThrower(seed),
   },
 };
 
-/** Call it once a tick with the adventure's actor. It sends only what keys and buttons send. */
+/** The seat at the game that the adventure is playing now, if it is playing one. */
+export function seatInBeat(seat) {
+  const { phase } = seat.view.get();
+  const view = partOf(seat.view, (now) => now[phase]);
+  return view && { ...seat, view };
+}
+
+/** The bot is called once a tick with its seat. It sends only what keys and buttons send. */
 export function createAdventurer(kind, seed) {
-  let current = { actor: null, play: null };
-  const play = (actor) => {
-    const now = actor.getSnapshot();
-    const { journey } = now.context;
-    if (now.matches('reward')) actor.send({ type: 'choose', perk: perksOffered(journey)[0] });
-    if (now.matches('fallen')) actor.send({ type: 'rise' });
-    if (!now.matches('playing')) return;
-    const [mode] = Object.values(now.children);
-    if (current.actor !== mode) {
-      current = { actor: mode, play: PLAYERS[kind][journey.beat](seed * 100 + journey.step) };
+  let current = { step: null, play: null };
+  const play = (seat) => {
+    const { phase, journey } = seat.view.get();
+    if (phase === 'reward') seat.send({ type: 'choose', perk: perksOffered(journey)[0] });
+    if (phase === 'fallen') seat.send({ type: 'rise' });
+    const inner = seatInBeat(seat);
+    if (!inner) return;
+    const { step, beat } = journey;
+    if (current.step !== step) {
+      current = { step, play: PLAYERS[kind][beat](seed * 100 + step, journey) };
     }
-    current.play(mode);
+    current.play(inner);
   };
   return kind === 'paced' ? reading({ reward: 12, fallen: 5 }, play) : play;
 }
 
-export function newAdventure(seed, inspect?, resume?) {
-  return run(adventureMachine, { setup: { shakeMs: 3000 }, seed, resume }, inspect);
+export function newAdventure(seed, resume?) {
+  return run(adventure, { setup: { shakeMs: 3000 }, seed, resume });
 }
 
 const THREE_HOURS = 3 * 60 * 60 * 60;
@@ -102,10 +112,12 @@ const THREE_HOURS = 3 * 60 * 60 * 60;
 export function playAdventure(kind, seed, oneLife = false) {
   const game = newAdventure(seed);
   const player = createAdventurer(kind, seed);
-  const ticks = game.until((now) => {
-    if (now.status === 'done' || (oneLife && now.matches('fallen'))) return true;
-    player(game.actor);
+  const seat = game.seat();
+  const ticks = game.until(() => {
+    const { phase } = game.view();
+    if (phase === 'dawn' || (oneLife && phase === 'fallen')) return true;
+    player(seat);
     return false;
   }, THREE_HOURS);
-  return { ...game.now().context.journey, minutes: ticks / 3600 };
+  return { ...game.view().journey, minutes: ticks / 3600 };
 }

@@ -13,8 +13,8 @@ export function choose(pad, name) {
   pad.tap(PAD.A);
 }
 
-/** Stands between a bot and an actor, so that all the bot sends goes through the pad's buttons. */
-export function throughPad(pad, root) {
+/** Returns a seat whose events all go through the pad's buttons. */
+export function throughPad(pad, seat) {
   function send({ type, direction, side, square, shape }) {
     if (type === 'press') pad.hold(PAD[direction ?? side]);
     else if (type === 'release') pad.release(PAD[direction ?? side]);
@@ -23,17 +23,5 @@ export function throughPad(pad, root) {
     else if (type === 'neverMind') choose(pad, 'Never mind');
     else pad.tap(PAD.A);
   }
-
-  const wrappers = new WeakMap();
-  function wrap(actor) {
-    function getSnapshot() {
-      const now = actor.getSnapshot();
-      const children = Object.entries(now.children).map(([id, child]) => [id, wrap(child)]);
-      return { ...now, children: Object.fromEntries(children) };
-    }
-    if (!wrappers.has(actor))
-      wrappers.set(actor, { sessionId: actor.sessionId, send, getSnapshot });
-    return wrappers.get(actor);
-  }
-  return wrap(root);
+  return { ...seat, send };
 }

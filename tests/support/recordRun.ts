@@ -1,4 +1,4 @@
-import { perksOffered } from '../../src/adventure/model/perks';
+import { PERK_TEXTS } from '../../src/adventure/model/perks';
 import { SHAPES } from '../../src/rules/janken';
 import { createAdventurer, newAdventure } from './adventurers';
 
@@ -21,24 +21,16 @@ const GESTURES = {
   start: click('^Defend'),
   continue: click('^(Begin|Continue|Rematch)'),
   rise: click('^Try again'),
-  choose: ({ perk }, journey) => [{ nth: perksOffered(journey).indexOf(perk) }],
+  choose: ({ perk }) => [{ click: `^${PERK_TEXTS[perk].name}` }],
 };
 
 /** A careful bot's whole run, as the keys and clicks of each tick. */
 export function recordRun(seed) {
-  const ticks = [];
-  let sent = null;
-  const game = newAdventure(seed, ({ type, sourceRef, event }) => {
-    if (type === '@xstate.event' && !sourceRef) sent?.push(event);
-  });
-  const player = createAdventurer('careful', seed);
-  game.until(({ status, context: { journey } }) => {
-    if (status === 'done') return true;
-    sent = [];
-    player(game.actor);
-    ticks.push(sent.flatMap((event) => GESTURES[event.type]?.(event, journey) ?? []));
-    sent = null;
-    return false;
-  });
-  return { ticks, journey: game.now().output };
+  const game = newAdventure(seed);
+  const { session } = game;
+  const [player, seat] = [createAdventurer('careful', seed), game.seat()];
+  game.until(() => session.isOver || player(seat));
+  const ticks = Array.from({ length: session.tick }, () => []);
+  for (const { tick, event } of session.log) ticks[tick].push(...GESTURES[event.type](event));
+  return { ticks, journey: session.result };
 }

@@ -1,82 +1,100 @@
-import { assign, cancel, emit, enqueueActions, raise, setup, type ActorRefFrom } from 'xstate';
+import * as v from 'valibot';
+import { assign, cancel, emit, forwardTo, raise, setup, type AnyStateMachine } from 'xstate';
 import { cue } from '../../engine/cues';
-import { checkpoint, type ModeEmitted, type ModeInput } from '../../engine/game';
-import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../engine/ticks';
-import { hudMachine } from '../../hud/model/hudMachine';
-import { matchMachine } from '../../modes/duel/model/matchMachine';
-import { defenceMachine } from '../../modes/invaders/model/defenceMachine';
-import { sneakMachine } from '../../modes/sneak/model/sneakMachine';
-import type { Assists } from '../../rules/assists';
-import type { Perk } from '../../rules/perks';
-import { defenceSetup, matchSetup } from './fightSetups';
+import { event as eventOf } from '../../engine/fields';
 import {
-  afterDefence,
-  afterFall,
-  afterHunt,
-  afterMarket,
-  afterMatch,
-  afterReward,
-  count,
-  newJourney,
-  seedOfBeat,
-  type Beat,
-  type Journey,
-} from './journey';
+  checkpoint,
+  type CheckpointEvent,
+  type ModeEmitted,
+  type ModeInput,
+} from '../../engine/game';
+import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../engine/ticks';
+import { PERKS, type Perk } from '../../rules/perks';
+import { beatOf, closeDecided, finishBeat, GAMES, type GameName, type Options } from './beats';
+import { count, goOn, newJourney, rise, seedOfBeat, type Journey } from './journey';
 import { perksOffered } from './perks';
-import { reportingWager } from './reportingWager';
-import { huntSetup, marketSetup } from './sneakSetups';
-import { closeDecided, noteDefence, noteMatch, noteSneak, saucerWasShot } from './underway';
+import { afterReward } from './results';
 
-export interface AdventureSetup extends Assists {
-  shakeMs: number;
+export interface AdventureSetup extends Options {
   /** An unfinished run that starting this one would replace. */
   replaces?: Journey | undefined;
 }
 
-interface AdventureContext extends AdventureSetup {
+interface AdventureContext {
+  setup: AdventureSetup;
   journey: Journey;
 }
 
-export type AdventureEvent =
-  { type: 'replace' | 'keep' | 'rise' | 'second' } | { type: 'choose'; perk: Perk };
+/** The adventure's own events, and those of every game that it plays. */
+export const adventureEvents = v.union([
+  v.variant('type', [
+    eventOf('replace'),
+    eventOf('keep'),
+    eventOf('rise'),
+    eventOf('choose', { perk: v.picklist(PERKS) }),
+  ]),
+  ...Object.values(GAMES).map(({ events }) => events),
+]);
+
+export type AdventureEvent = v.InferOutput<typeof adventureEvents>;
+
+type InnerEvent =
+  | CheckpointEvent<unknown>
+  | { type: 'xstate.done.actor.beat'; output: unknown }
+  | { type: 'second' };
+
+function beatInput({ context }: { context: AdventureContext }): ModeInput<unknown, unknown> {
+  const { journey } = context;
+  const beat = beatOf(journey);
+  return {
+    setup: beat?.setup(journey, context.setup),
+    seed: seedOfBeat(journey),
+    resume: beat?.stored(journey),
+  };
+}
 
 export const adventureMachine = setup({
   types: {
     input: {} as ModeInput<AdventureSetup, Journey>,
     context: {} as AdventureContext,
-    events: {} as AdventureEvent,
+    events: {} as AdventureEvent | InnerEvent,
     emitted: {} as ModeEmitted<Journey>,
     output: {} as Journey,
-    children: {} as { sneak: 'sneak'; defence: 'defence'; match: 'match'; hud: 'hud' },
+    children: {} as { beat: GameName },
   },
+  // The table of beats checks each game's setup and result, so the machine need not know them.
   actors: {
-    sneak: sneakMachine.provide({ actors: { gambler: reportingWager } }),
-    defence: defenceMachine,
-    match: matchMachine,
-    hud: hudMachine,
-  },
+    errand: GAMES.errand.machine,
+    defence: GAMES.defence.machine,
+    match: GAMES.match.machine,
+  } as Record<GameName, AnyStateMachine>,
   actions: {
-    /** A result and its checkpoint are one step, so a reload finds both or neither. */
-    advance: assign((_, journey: Journey) => ({ journey })),
+    update: assign((_, journey: Journey) => ({ journey })),
     checkpoint: emit(({ context }) => checkpoint(context.journey)),
-    /** What happens within a beat is saved as it happens, so that a reload cannot undo it. */
-    note: enqueueActions(({ context, enqueue }, journey: Journey) => {
-      if (journey === context.journey) return;
-      enqueue.assign({ journey });
-      enqueue.emit(checkpoint(journey));
+    store: assign(({ context: { journey } }, { progress }: { progress: unknown }) => ({
+      journey: beatOf(journey)?.store(journey, progress) ?? journey,
+    })),
+    countSecond: assign({
+      journey: ({ context }) => count(context.journey, { ticks: TICKS_PER_SECOND }),
     }),
     awaitSecond: raise({ type: 'second' }, { id: 'second', delay: TICKS_PER_SECOND }),
   },
   guards: {
-    wouldReplace: ({ context }) => context.replaces !== undefined,
-    isAt: ({ context }, beat: Beat) => context.journey.beat === beat,
+    wouldReplace: ({ context }) => context.setup.replaces !== undefined,
+    plays: ({ context }, game: GameName) => beatOf(context.journey)?.game === game,
+    isAt: ({ context }, beat: Journey['beat']) => context.journey.beat === beat,
     isOffered: ({ context }, perk: Perk) => perksOffered(context.journey).includes(perk),
+    // Two games may use one type of event with different fields, so the whole event is checked.
+    isForBeat: ({ context, event }) => {
+      const beat = beatOf(context.journey);
+      return beat !== undefined && v.is(GAMES[beat.game].events, event);
+    },
   },
   delays: { curtain: CURTAIN_TICKS },
 }).createMachine({
   id: 'adventure',
   context: ({ input: { setup: plan, seed, resume } }) => ({
-    ...plan,
+    setup: plan,
     journey: resume ? closeDecided(resume, plan) : newJourney(seed),
   }),
   initial: 'arriving',
@@ -93,8 +111,9 @@ export const adventureMachine = setup({
         keep: {
           target: 'changing',
           actions: {
-            type: 'advance',
-            params: ({ context }) => closeDecided(context.replaces ?? context.journey, context),
+            type: 'update',
+            params: ({ context: { setup: plan, journey } }) =>
+              closeDecided(plan.replaces ?? journey, plan),
           },
         },
       },
@@ -102,10 +121,9 @@ export const adventureMachine = setup({
     changing: { entry: 'checkpoint', after: { curtain: 'choosingBeat' } },
     choosingBeat: {
       always: [
-        { guard: { type: 'isAt', params: 'hunt' }, target: 'playing.hunt' },
-        { guard: { type: 'isAt', params: 'market' }, target: 'playing.market' },
-        { guard: { type: 'isAt', params: 'defence' }, target: 'playing.defence' },
-        { guard: { type: 'isAt', params: 'match' }, target: 'playing.match' },
+        { guard: { type: 'plays', params: 'errand' }, target: 'playing.errand' },
+        { guard: { type: 'plays', params: 'defence' }, target: 'playing.defence' },
+        { guard: { type: 'plays', params: 'match' }, target: 'playing.match' },
         { guard: { type: 'isAt', params: 'reward' }, target: 'reward' },
         { guard: { type: 'isAt', params: 'fallen' }, target: 'fallen' },
         { target: 'dawn' },
@@ -115,131 +133,36 @@ export const adventureMachine = setup({
       entry: 'awaitSecond',
       exit: cancel('second'),
       on: {
-        second: {
-          actions: [
-            {
-              type: 'advance',
-              params: ({ context }) => count(context.journey, { ticks: TICKS_PER_SECOND }),
-            },
-            'awaitSecond',
-          ],
+        second: { actions: ['countSecond', 'awaitSecond'] },
+        // What happens within a beat is saved as it happens, so that a reload cannot undo it.
+        checkpoint: { actions: [{ type: 'store', params: ({ event }) => event }, 'checkpoint'] },
+        // A result and its checkpoint are one step, so a reload finds both or neither.
+        'xstate.done.actor.beat': {
+          target: 'changing',
+          actions: {
+            type: 'update',
+            params: ({ context, event }) => finishBeat(context.journey, event.output),
+          },
         },
+        '*': { guard: 'isForBeat', actions: forwardTo('beat') },
       },
-      initial: 'hunt',
+      initial: 'errand',
       states: {
-        hunt: {
-          invoke: {
-            id: 'sneak',
-            src: 'sneak',
-            input: ({ context: { journey, harmless } }) => ({
-              setup: { ...huntSetup(journey), harmless },
-              seed: seedOfBeat(journey),
-            }),
-            onSnapshot: {
-              actions: {
-                type: 'note',
-                params: ({ context, event }) => noteSneak(context.journey, event.snapshot),
-              },
-            },
-            onDone: {
-              target: '#adventure.changing',
-              actions: {
-                type: 'advance',
-                params: ({ context, event }) => afterHunt(context.journey, event.output),
-              },
-            },
-          },
-        },
-        market: {
-          invoke: {
-            id: 'sneak',
-            src: 'sneak',
-            input: ({ context: { journey } }) => ({
-              setup: marketSetup(journey),
-              seed: seedOfBeat(journey),
-            }),
-            onSnapshot: {
-              actions: {
-                type: 'note',
-                params: ({ context, event }) => noteSneak(context.journey, event.snapshot),
-              },
-            },
-            onDone: {
-              target: '#adventure.changing',
-              actions: {
-                type: 'advance',
-                params: ({ context, event }) => afterMarket(context.journey, event.output),
-              },
-            },
-          },
-        },
-        defence: {
-          invoke: {
-            id: 'defence',
-            src: 'defence',
-            input: ({ context: { journey, harmless } }) => ({
-              setup: { ...defenceSetup(journey), harmless },
-              seed: seedOfBeat(journey),
-            }),
-            onSnapshot: {
-              actions: {
-                type: 'note',
-                params: ({ context, event }) => noteDefence(context.journey, event.snapshot),
-              },
-            },
-            onDone: {
-              target: '#adventure.changing',
-              actions: {
-                type: 'advance',
-                params: ({ context, event }) =>
-                  afterDefence(context.journey, {
-                    health: event.output.health,
-                    saucerShot: event.output.saucerShot || saucerWasShot(context.journey),
-                  }),
-              },
-            },
-          },
-        },
-        match: {
-          invoke: {
-            id: 'match',
-            src: 'match',
-            input: ({ context: { journey, shakeMs, untimed, harmless } }) => ({
-              setup: { ...matchSetup(journey, shakeMs), untimed, harmless },
-              seed: seedOfBeat(journey),
-            }),
-            onSnapshot: {
-              actions: {
-                type: 'note',
-                params: ({ context, event }) => noteMatch(context.journey, event.snapshot),
-              },
-            },
-            onDone: {
-              target: '#adventure.changing',
-              actions: {
-                type: 'advance',
-                params: ({ context, event }) => afterMatch(context.journey, event.output),
-              },
-            },
-          },
-        },
+        errand: { invoke: { id: 'beat', src: 'errand', input: beatInput } },
+        defence: { invoke: { id: 'beat', src: 'defence', input: beatInput } },
+        match: { invoke: { id: 'beat', src: 'match', input: beatInput } },
       },
     },
     reward: {
       entry: emit(cue('payout')),
-      invoke: {
-        id: 'hud',
-        src: 'hud',
-        input: ({ context }) => ({ hp: context.journey.hp, dead: false, cover: 0 }),
-      },
       on: {
         choose: {
           guard: { type: 'isOffered', params: ({ event }) => event.perk },
           target: 'changing',
           actions: [
             {
-              type: 'advance',
-              params: ({ context, event }) => afterReward(context.journey, event.perk),
+              type: 'update',
+              params: ({ context, event }) => goOn(afterReward(context.journey, event.perk)),
             },
             emit(cue('heal')),
           ],
@@ -250,7 +173,7 @@ export const adventureMachine = setup({
       on: {
         rise: {
           target: 'changing',
-          actions: { type: 'advance', params: ({ context }) => afterFall(context.journey) },
+          actions: { type: 'update', params: ({ context }) => rise(context.journey) },
         },
       },
     },
@@ -258,5 +181,3 @@ export const adventureMachine = setup({
   },
   output: ({ context }) => context.journey,
 });
-
-export type AdventureActor = ActorRefFrom<typeof adventureMachine>;

@@ -1,15 +1,13 @@
 import { TICKS_PER_SECOND } from '../../engine/ticks';
-import { garden } from '../../modes/duel/levels/garden';
-import { harbour } from '../../modes/duel/levels/harbour';
-import { tower } from '../../modes/duel/levels/tower';
-import type { Level } from '../../modes/duel/model/level';
-import type { RivalPlan } from '../../modes/sneak/model/rival';
-import type { Spoken } from '../../modes/sneak/model/run';
-import type { WagerSetup } from '../../modes/wager/model/wagerMachine';
+import type { Tune } from '../../engine/tunes';
+import { garden, harbour, tower, type Level } from '../../modes/duel';
+import type { DefenceSetup } from '../../modes/invaders';
+import type { RivalPlan, Spoken } from '../../modes/sneak';
+import type { WagerSetup } from '../../modes/wager';
 import type { Costume } from '../../rules/costumes';
 import { gold } from '../../rules/money';
 import type { Point } from '../../world/model/geometry';
-import type { Journey } from './journey';
+import { legOf, type ChapterId } from './route';
 
 /** Where the traders may stand during the hunt. No guard's round lights them. */
 export interface Stall {
@@ -19,12 +17,21 @@ export interface Stall {
 
 /** A district's share of the night: its people, and what they say. */
 export interface Chapter {
-  place: 'harbour' | 'garden' | 'tower';
+  /** The id of the district's map. */
+  district: string;
+  background: DefenceSetup['background'];
+  tune: Tune;
   /** As in "Defend the harbour". */
   called: string;
+  /** How hard the defence is. */
+  difficulty: 0 | 1 | 2;
+  /** True if the chapter shows a newcomer how each beat is played. */
+  teaches?: boolean;
   level: Level;
+  /** True if the rival has watched the player's earlier rounds, and plays as the mind reader. */
+  readsMinds?: boolean;
   costume: Costume;
-  /** Said as she puts the costume on. */
+  /** Shown as the player puts the costume on. */
   costumeLine: string;
   rival: RivalPlan;
   gambler: Omit<WagerSetup, 'purse'>;
@@ -37,8 +44,12 @@ export interface Chapter {
 const seconds = (length: number): number => length * TICKS_PER_SECOND;
 
 const HARBOUR: Chapter = {
-  place: 'harbour',
+  district: 'harbour',
+  background: 'harbour',
+  tune: 'harbour',
   called: 'the harbour',
+  difficulty: 0,
+  teaches: true,
   level: harbour,
   costume: 'courier',
   costumeLine: 'A courier’s coat, and one night to save the lights.',
@@ -69,8 +80,11 @@ const HARBOUR: Chapter = {
 };
 
 const GARDEN: Chapter = {
-  place: 'garden',
+  district: 'garden',
+  background: 'garden',
+  tune: 'garden',
   called: 'the garden',
+  difficulty: 1,
   level: garden,
   costume: 'festival',
   costumeLine: 'The fox pays up, and throws in a festival robe.',
@@ -102,9 +116,13 @@ const GARDEN: Chapter = {
 };
 
 const TOWER: Chapter = {
-  place: 'tower',
+  district: 'tower',
+  background: 'tower',
+  tune: 'tower',
   called: 'the tower',
+  difficulty: 2,
   level: tower,
+  readsMinds: true,
   costume: 'shadow',
   costumeLine: 'The crane pays up, and lends her night silks.',
   rival: {
@@ -131,8 +149,8 @@ const TOWER: Chapter = {
   },
 };
 
-const CHAPTERS = [HARBOUR, GARDEN, TOWER] as const;
+const CHAPTERS: Record<ChapterId, Chapter> = { harbour: HARBOUR, garden: GARDEN, tower: TOWER };
 
-export function chapterOf({ district }: Pick<Journey, 'district'>): Chapter {
-  return CHAPTERS[district];
+export function chapterOf(journey: { district: number }): Chapter {
+  return CHAPTERS[legOf(journey).chapter];
 }

@@ -5,11 +5,16 @@ import { gold } from '../../rules/money';
 import { PERKS } from '../../rules/perks';
 import { centreOf } from '../../world/model/geometry';
 import { findPath } from '../../world/model/paths';
+import { finishBeat } from './beats';
 import { defenceSetup, matchSetup } from './fightSetups';
-import { afterDefence, afterFall, afterHunt, afterMatch, afterReward, newJourney } from './journey';
+import { goOn, newJourney, rise } from './journey';
 import { perksOffered } from './perks';
+import { afterReward } from './results';
+import { ROUTE } from './route';
 import { huntSetup, marketSetup } from './sneakSetups';
 
+const finishing = (beat) => (journey, result) => finishBeat({ ...journey, beat }, result);
+const [afterHunt, afterDefence, afterMatch] = ['hunt', 'defence', 'match'].map(finishing);
 const alive = (hp) => ({ hp, dead: false });
 const HUNT = {
   escaped: true,
@@ -23,6 +28,17 @@ const HUNT = {
 const WON = { won: true, rounds: [{ player: 'rock', opponent: 'scissors' }], health: alive(5) };
 const start = newJourney(0);
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
+
+test('a run that always goes onward meets every beat of the route, in order', () => {
+  const met = [];
+  for (let journey = start; journey.beat !== 'dawn'; journey = goOn(journey)) {
+    expect(journey.step).toBe(met.length);
+    met.push([journey.district, journey.beat]);
+    // A district that had the same beat twice would never be left.
+    expect(met.length).toBeLessThan(100);
+  }
+  expect(met).toEqual(ROUTE.flatMap(({ beats }, district) => beats.map((one) => [district, one])));
+});
 
 test.each([
   [{}, 0, 4],
@@ -53,7 +69,7 @@ test('one HP bar and one purse go from beat to beat', () => {
   expect(afterMatch(lost, { ...WON, health: alive(1) })).toMatchObject({ hp: 2, purse: gold(13) });
 });
 
-test('each district won changes her costume, and only the boss has watched her', () => {
+test('each district won changes the costume, and only the boss has watched the player', () => {
   const second = afterMatch(start, WON);
   const third = afterMatch(second, WON);
   const setups = [start, second, third].map((journey) => matchSetup(journey, 3000));
@@ -62,12 +78,12 @@ test('each district won changes her costume, and only the boss has watched her',
   expect([second.beat, afterMatch(third, WON).beat]).toEqual(['reward', 'dawn']);
 });
 
-test('a fall goes back to the start of the district, and keeps her perks and figures', () => {
-  const arrived = afterReward(afterMatch(start, WON), 'keen-eye');
+test('a fall goes back to the start of the district, and keeps the perks and figures', () => {
+  const arrived = goOn(afterReward(afterMatch(start, WON), 'keen-eye'));
   const rich = afterHunt(arrived, { ...HUNT, purse: gold(30), alarms: 1 });
   const fallen = afterDefence(rich, { saucerShot: true, health: { hp: 0, dead: true } });
   expect(fallen.beat).toBe('fallen');
-  expect(afterFall(fallen)).toMatchObject({
+  expect(rise(fallen)).toMatchObject({
     district: 1,
     beat: 'hunt',
     hp: 5,
@@ -90,7 +106,7 @@ test.each(PERKS)('%s changes a rule, and is not offered twice', (perk) => {
 });
 
 test.each([0, 1, 2])(
-  'district %i hides the platform in every clearing, never near her',
+  'district %i hides the platform in every clearing, never near the start',
   (district) => {
     const exits = SEEDS.map((seed) => {
       const journey = { ...newJourney(seed), district };
@@ -103,7 +119,7 @@ test.each([0, 1, 2])(
   },
 );
 
-test('each charm that she found takes a bomb, in that district only', () => {
+test('each charm found takes a bomb, in that district only', () => {
   const hunted = afterHunt({ ...start, perks: ['paper-charm'] }, { ...HUNT, charms: 3 });
   expect([hunted, afterMatch(hunted, WON)].map((one) => defenceSetup(one).wards)).toEqual([5, 2]);
 });
@@ -112,7 +128,7 @@ test('HP that tea gave back still counts as lost', () => {
   expect(afterHunt(start, { ...HUNT, hpLost: 2 }).figures.hpLost).toBe(2);
 });
 
-test.each([0, 1, 2])('in district %i the traders are on her way, out of the light', (district) => {
+test.each([0, 1, 2])('in district %i the traders are on the way, out of the light', (district) => {
   const hunts = SEEDS.slice(0, 16).map(
     (seed) => huntSetup({ ...newJourney(seed), district }).districts[0],
   );

@@ -1,77 +1,22 @@
 import { draw, MAX_SEED, seedRandom, type Random } from '../../engine/random';
-import { countOf, type MatchResult } from '../../modes/duel/model/match';
-import type { Clues } from '../../modes/duel/model/tells';
-import type { DefenceResult } from '../../modes/invaders/model/defence';
-import type { SneakResult } from '../../modes/sneak/model/result';
-import type { Trail } from '../../modes/sneak/model/checkpoint';
-import type { Ledger } from '../../modes/wager/model/table';
-import { heal, MAX_HP, type Health } from '../../rules/health';
-import type { Outcome, Throws } from '../../rules/janken';
+import { MAX_HP } from '../../rules/health';
 import { gold } from '../../rules/money';
-import type { Perk } from '../../rules/perks';
-
-export type Beat = 'hunt' | 'market' | 'defence' | 'match' | 'reward' | 'fallen' | 'dawn';
-
-/** Totals for the ending. A fall undoes none of them. */
-export interface Figures extends Record<Outcome, number> {
-  ticks: number;
-  alarms: number;
-  hpLost: number;
-  falls: number;
-  clues: number;
-}
-
-/** How a defence stands. */
-export interface Siege {
-  health: Health;
-  wards: number;
-  saucerShot: boolean;
-  /** None once the defence is over, however it went. */
-  spirits: number;
-  /** How far down they have come, on average. */
-  depth: number;
-}
-
-/** What has happened so far in the unfinished beat. */
-export interface Underway {
-  trail?: Trail | undefined;
-  siege?: Siege | undefined;
-  rounds?: readonly Throws[] | undefined;
-}
+import type { SavedRun } from '../save';
+import { legOf, ROUTE } from './route';
 
 /** A run. It is plain data, and is all that a checkpoint holds. */
-export interface Journey {
-  seed: number;
-  /** Beats played so far. */
-  step: number;
-  district: 0 | 1 | 2;
-  /** The beat to play next. */
-  beat: Beat;
-  underway?: Underway | undefined;
-  /** These two are as the beat began. */
-  hp: number;
-  purse: number;
-  /** What a fall gives back. */
-  purseOnArrival: number;
-  perks: readonly Perk[];
-  /** These six are this district's. */
-  retrying: boolean;
-  clues: Clues;
-  alarms: number;
-  unseen: boolean;
-  charms?: number | undefined;
-  ledger?: Ledger | undefined;
-  /** Her latest duel rounds, which the last rival has watched. */
-  rounds: readonly Throws[];
-  figures: Figures;
-}
+export type Journey = SavedRun;
+
+/** Where the end of a beat leads: along the route, to the same beat, or to a fall. */
+export type Verdict = 'onward' | 'again' | 'fallen';
+
+type Figures = Journey['figures'];
 
 const STARTING_PURSE = gold(6);
-/** What a beaten rival pays. */
+/** What a beaten rival pays as the player leaves the district. */
 export const MATCH_PRIZE = gold(3);
 /** What a rest between districts gives back. */
 export const REST_HP = 1;
-const ROUNDS_WATCHED = 200;
 const ARRIVAL = {
   retrying: false,
   clues: 0,
@@ -87,7 +32,7 @@ export function newJourney(seed: number): Journey {
     seed,
     step: 0,
     district: 0,
-    beat: 'hunt',
+    beat: ROUTE[0].beats[0],
     hp: MAX_HP,
     purse: STARTING_PURSE,
     purseOnArrival: STARTING_PURSE,
@@ -97,7 +42,7 @@ export function newJourney(seed: number): Journey {
   };
 }
 
-/** A draw from one of the run's many streams. A stream gives the same whatever came before it. */
+/** Draws from one of the run's many streams. A stream does not depend on earlier draws. */
 export function rollFor<Value>(
   { seed }: Journey,
   stream: number,
@@ -116,65 +61,36 @@ export function count(journey: Journey, more: Partial<Figures>): Journey {
   return { ...journey, figures };
 }
 
-function withClue(journey: Journey, isEarned: boolean): Journey {
-  if (!isEarned) return journey;
-  return count({ ...journey, clues: journey.clues === 0 ? 1 : 2 }, { clues: 1 });
-}
-
-function goOn(journey: Journey, beat: Beat): Journey {
+function goTo(journey: Journey, beat: Journey['beat']): Journey {
   return { ...journey, beat, step: journey.step + 1, underway: undefined };
 }
 
-/** Goes on to `beat` with the health that a mode left her, unless that is none. */
-function survive(
-  journey: Journey,
-  { hp, dead }: Health,
-  beat: Beat,
-  lost = journey.hp - hp,
-): Journey {
-  const hpLost = Math.max(0, lost) + (dead ? 1 : 0);
-  const hurt = count({ ...journey, hp }, { hpLost, falls: dead ? 1 : 0 });
-  return goOn(hurt, dead ? 'fallen' : beat);
-}
-
-export function afterHunt(journey: Journey, result: SneakResult): Journey {
-  const { purse, alarms, unseen, charms, escaped, rivalFirst, health, hpLost } = result;
-  const counted = count({ ...journey, purse, alarms, unseen, charms }, { alarms });
-  return survive(withClue(counted, escaped && !rivalFirst), health, 'market', hpLost);
-}
-
-export function afterMarket(journey: Journey, { purse, health }: SneakResult): Journey {
-  return survive({ ...journey, purse }, health, 'defence');
-}
-
-export function afterDefence(
-  journey: Journey,
-  { health, saucerShot }: Pick<DefenceResult, 'health' | 'saucerShot'>,
-): Journey {
-  return survive(withClue(journey, saucerShot), health, 'match');
-}
-
-export function afterMatch(before: Journey, { won, rounds, health }: MatchResult): Journey {
-  const journey = count(
-    { ...before, rounds: [...before.rounds, ...rounds].slice(-ROUNDS_WATCHED) },
-    { win: countOf('win', rounds), draw: countOf('draw', rounds), loss: countOf('loss', rounds) },
-  );
-  if (!won) return survive(journey, health, 'match');
-  if (journey.district === 2) return goOn(journey, 'dawn');
+function enterNextDistrict(journey: Journey): Journey {
+  const district = journey.district + 1;
+  const hp = Math.min(MAX_HP, journey.hp + REST_HP);
   const purse = journey.purse + MATCH_PRIZE;
-  const district = journey.district === 0 ? 1 : 2;
-  const { hp } = heal(health, REST_HP);
-  return goOn({ ...journey, ...ARRIVAL, district, hp, purse, purseOnArrival: purse }, 'reward');
+  const arrived = { ...journey, ...ARRIVAL, district, hp, purse, purseOnArrival: purse };
+  return goTo(arrived, legOf(arrived).beats[0]);
 }
 
-export function afterReward(journey: Journey, perk: Perk): Journey {
-  return goOn({ ...journey, perks: [...journey.perks, perk] }, 'hunt');
+/** Leaves the present beat. This and `rise` are the only ways along the route. */
+export function goOn(journey: Journey, verdict: Verdict = 'onward'): Journey {
+  if (verdict === 'again') return goTo(journey, journey.beat);
+  if (verdict === 'fallen') return goTo(count(journey, { falls: 1 }), 'fallen');
+  const { beats } = legOf(journey);
+  const next = beats[beats.findIndex((beat) => beat === journey.beat) + 1];
+  if (next) return goTo(journey, next);
+  return journey.district < ROUTE.length - 1 ? enterNextDistrict(journey) : goTo(journey, 'dawn');
 }
 
-/** She gets up whole, so that a district entered on her last legs can still be won. */
-export function afterFall(journey: Journey): Journey {
-  return goOn(
+/**
+ * Starts the district again after a fall, without its reward. The player gets up with full HP, so
+ * that a district entered with very little can still be won.
+ */
+export function rise(journey: Journey): Journey {
+  const { beats } = legOf(journey);
+  return goTo(
     { ...journey, ...ARRIVAL, retrying: true, hp: MAX_HP, purse: journey.purseOnArrival },
-    'hunt',
+    beats.find((beat) => beat !== 'reward') ?? beats[0],
   );
 }

@@ -14,7 +14,7 @@ export const PERK_TEXTS: Record<Perk, { name: string; effect: string }> = {
 const OFFERED = 3;
 const OFFER_STREAM = 1_000_000;
 
-/** Three that she does not have yet. */
+/** Three perks that the player does not have yet. */
 export function perksOffered(journey: Journey): Perk[] {
   const ranked = rollFor(journey, OFFER_STREAM + journey.district, (random) =>
     PERKS.map((perk) => ({ perk, rank: random() })),

@@ -1,17 +1,19 @@
 import { DIRECTIONS } from '../../engine/directions';
-import { DISTRICTS } from '../../modes/sneak/districts';
 import {
+  ALL_LESSONS,
+  DISTRICTS,
   groundAround,
+  PLAIN_RULES,
+  SECONDS_PER_WAGER,
   type District,
+  type ErrandSetup,
+  type Outfit,
   type Pickup,
+  type Rules,
+  type Spoken,
   type Trigger,
-} from '../../modes/sneak/model/district';
-import { SECONDS_PER_WAGER } from '../../modes/sneak/model/hunt';
-import { ALL_LESSONS } from '../../modes/sneak/model/lessons';
-import { PLAIN_RULES, type Rules } from '../../modes/sneak/model/rules';
-import type { Outfit, Spoken } from '../../modes/sneak/model/run';
-import type { SneakSetup } from '../../modes/sneak/model/sneakMachine';
-import { DEFAULT_PRICE } from '../../modes/wager/model/table';
+} from '../../modes/sneak';
+import { DEFAULT_PRICE } from '../../modes/wager';
 import { MAX_HP } from '../../rules/health';
 import { formatGold } from '../../rules/money';
 import { middleOf, neighbour, tileUnder, type Point } from '../../world/model/geometry';
@@ -22,8 +24,10 @@ import { rollFor, type Journey } from './journey';
 /** A platform fewer steps than this from the way in would be found before the race began. */
 const SHORTEST_HUNT = 25;
 const LONG_WICK_REACH = 9;
-/** From how many tiles away the tea seller calls to her. */
+/** From how many tiles away the tea seller calls to the player. */
 const CALLING_REACH = 3;
+/** It does not follow the route's length, or a new district would move the platforms of old saves. */
+const STREAMS_PER_FALL = 3;
 const RESUMING: readonly Spoken[] = [{ speaker: 'Rin', line: 'Now, where was I?' }];
 
 export function outfitOf(journey: Journey): Outfit {
@@ -42,14 +46,17 @@ function rulesOf({ perks }: Journey): Rules {
   };
 }
 
-function districtOf({ district }: Journey): District {
-  return DISTRICTS[district] ?? DISTRICTS[0];
+function districtOf(journey: Journey): District {
+  const { district } = chapterOf(journey);
+  const found = DISTRICTS.find(({ id }) => id === district);
+  if (!found) throw new Error(`A chapter names the district "${district}", which has no map.`);
+  return found;
 }
 
-/** Chosen by the seed, and again after each fall. */
+/** The seed chooses the platform's clearing, and chooses again after each fall. */
 function platformOf(journey: Journey): Point {
   const { clearings, exit } = districtOf(journey);
-  const stream = 1 + journey.district + DISTRICTS.length * journey.figures.falls;
+  const stream = 1 + journey.district + STREAMS_PER_FALL * journey.figures.falls;
   const clearing = rollFor(
     journey,
     stream,
@@ -58,12 +65,12 @@ function platformOf(journey: Journey): Point {
   return tileUnder(middleOf(clearing ?? exit));
 }
 
-/** The others tell the Arcade's story, of gates and found clothes. */
+/** Only these triggers are kept, because the others tell the Arcade's story. */
 function touchesHealth({ script }: Trigger): boolean {
   return script.some((line) => line.do === 'hurt' || line.do === 'heal');
 }
 
-/** The traders set up where she will pass them. */
+/** The traders set up where the player will pass them. */
 function stallBetween(journey: Journey, spawn: Point, goal: Point): Stall {
   const { ground } = districtOf(journey).map;
   const stepsBy = ({ teaSeller }: Stall): number =>
@@ -87,26 +94,24 @@ function teaSellersCall(journey: Journey, { teaSeller, gambler }: Stall): Trigge
   return { id: 0, area, once: true, script: [{ do: 'say', speaker: 'Tea seller', line }] };
 }
 
-/** Tea has a price tonight, so its nooks hold charms. */
+/** Tea is sold in the adventure, so the map's free cups become charms. */
 function charmForTea(pickup: Pickup): Pickup {
   return pickup.kind === 'tea' ? { ...pickup, kind: 'charm' } : pickup;
 }
 
-/** What both beats on the map share. */
-function errand(journey: Journey, district: District, opening: readonly Spoken[]): SneakSetup {
-  const trail = journey.underway?.trail;
+/** The part of the setup that the hunt and the market share. */
+function errand(journey: Journey, district: District, opening: readonly Spoken[]): ErrandSetup {
   return {
     districts: [district],
     outfit: outfitOf(journey),
     rules: rulesOf(journey),
     table: { ...chapterOf(journey).gambler, ...journey.ledger },
-    opening: trail ? RESUMING : opening,
-    trail,
+    opening: journey.underway?.trail ? RESUMING : opening,
   };
 }
 
-export function huntSetup(journey: Journey): SneakSetup {
-  const { rival, opening, lines } = chapterOf(journey);
+export function huntSetup(journey: Journey): ErrandSetup {
+  const { rival, opening, lines, teaches } = chapterOf(journey);
   const base = districtOf(journey);
   const { ground } = base.map;
   const goal = platformOf(journey);
@@ -133,20 +138,20 @@ export function huntSetup(journey: Journey): SneakSetup {
   return {
     ...errand(journey, district, journey.retrying ? again : opening),
     rival: { ...rival, start: beside ?? spawn },
-    lessons: journey.district === 0 ? ALL_LESSONS : [],
+    lessons: teaches ? ALL_LESSONS : [],
   };
 }
 
 function marketOpening(journey: Journey): Spoken[] {
-  const { rival, lines } = chapterOf(journey);
+  const { rival, lines, teaches } = chapterOf(journey);
   const greeting = { speaker: rival.name, line: journey.clues > 0 ? lines.beaten : lines.waiting };
-  if (journey.district > 0) return [greeting];
+  if (!teaches) return [greeting];
   const advice = 'Last call, dear, and no hurry. Walk into me for tea, or into him for luck.';
   return [greeting, { speaker: 'Tea seller', line: advice }];
 }
 
-/** The platform after the race: no guards, two traders, and the middle to step on when ready. */
-export function marketSetup(journey: Journey): SneakSetup {
+/** The market is the platform after the hunt. It has two traders and no guards. */
+export function marketSetup(journey: Journey): ErrandSetup {
   const base = districtOf(journey);
   const rules = rulesOf(journey);
   const platform = platformOf(journey);

@@ -1,64 +1,87 @@
-import { useSelector } from '@xstate/react';
-import { useState, type ReactNode } from 'react';
-import type { SnapshotFrom } from 'xstate';
-import { tuneOf } from '../../engine/tunes';
-import { MatchScreen } from '../../modes/duel/view/MatchScreen';
-import { DefenceScreen } from '../../modes/invaders/view/DefenceScreen';
-import { SneakScreen } from '../../modes/sneak/view/SneakScreen';
-import { WagerTable } from '../../modes/wager/view/WagerTable';
+import { useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import type { SeatProps } from '../../engine/seat';
+import { partOf } from '../../engine/store';
+import { useBeat, useMusic } from '../../ui/host';
 import { Curtain } from '../../ui/signs/Curtain';
-import { useMusic } from '../../ui/host';
-import type { AdventureActor, adventureMachine } from '../model/adventureMachine';
+import { useStore } from '../../ui/useStore';
+import type { AdventureEvent, AdventureView } from '../game';
+import type { EventOf, GameName, ViewOf } from '../model/beats';
 import { chapterOf } from '../model/chapters';
 import { Asking, Fallen } from './Interludes';
 import { Reward } from './Reward';
 
-type Snapshot = SnapshotFrom<typeof adventureMachine>;
+/** The screen of each game that a beat can play. */
+export type Screens = {
+  [Name in GameName]: ComponentType<SeatProps<ViewOf<Name>, EventOf<Name>>>;
+};
 
-function beatIn(snapshot: Snapshot, send: AdventureActor['send']): ReactNode {
-  const { journey, replaces } = snapshot.context;
-  const { sneak, defence, match, hud } = snapshot.children;
-  if (sneak)
-    return (
-      <SneakScreen
-        actor={sneak}
-        renderGambler={(visit, costume) => <WagerTable actor={visit} costume={costume} />}
-      />
-    );
-  if (defence) return <DefenceScreen actor={defence} />;
-  if (match) return <MatchScreen actor={match} />;
-  if (hud)
-    return (
-      <Reward journey={journey} hud={hud} onChoose={(perk) => send({ type: 'choose', perk })} />
-    );
-  if (snapshot.matches('fallen'))
-    return <Fallen journey={journey} onRise={() => send({ type: 'rise' })} />;
-  if (!replaces || !snapshot.matches('asking')) return null;
-  return (
-    <Asking
-      saved={replaces}
-      onKeep={() => send({ type: 'keep' })}
-      onReplace={() => send({ type: 'replace' })}
-    />
-  );
+export interface AdventureScreenProps extends SeatProps<AdventureView, AdventureEvent> {
+  screens: Screens;
 }
 
-/** The seconds that pass within a beat change nothing on this screen. */
-const isSameBeat = (a: Snapshot, b: Snapshot): boolean => a.matches(b.value);
+const keyOf = ({ journey }: AdventureView): string => `${journey.seed} ${journey.step}`;
 
-export function AdventureScreen({ actor }: { actor: AdventureActor }): ReactNode {
-  const now = useSelector(actor, (snapshot) => snapshot, isSameBeat);
-  const isChanging = now.matches('changing') || now.matches('dawn');
+/** The seconds that pass within a beat change nothing on this screen. */
+function isSameBeat(a: AdventureView, b: AdventureView): boolean {
+  return a.phase === b.phase && a.journey.step === b.journey.step;
+}
+
+interface GameProps extends AdventureScreenProps {
+  game: GameName;
+  step: number;
+}
+
+function BeatGame({ game, step, screens, view, seat, send }: GameProps): ReactNode {
+  // The next beat may play the same game, and this screen must not draw that one's view.
+  const part = useMemo(
+    () => partOf(view, (now) => (now.journey.step === step ? now[game] : undefined)),
+    [view, game, step],
+  );
+  const Screen = screens[game] as ComponentType<SeatProps<unknown, AdventureEvent>>;
+  return part && <Screen view={part} seat={seat} send={send} />;
+}
+
+function beatIn(
+  { phase, journey, replaces }: AdventureView,
+  props: AdventureScreenProps,
+): ReactNode {
+  const { view, send } = props;
+  switch (phase) {
+    case 'changing':
+    case 'dawn':
+      return null;
+    case 'reward':
+      return (
+        <Reward view={view} journey={journey} onChoose={(perk) => send({ type: 'choose', perk })} />
+      );
+    case 'fallen':
+      return <Fallen journey={journey} onRise={() => send({ type: 'rise' })} />;
+    case 'asking':
+      return (
+        <Asking
+          saved={replaces ?? journey}
+          onKeep={() => send({ type: 'keep' })}
+          onReplace={() => send({ type: 'replace' })}
+        />
+      );
+    default:
+      return <BeatGame {...props} game={phase} step={journey.step} />;
+  }
+}
+
+export function AdventureScreen(props: AdventureScreenProps): ReactNode {
+  const now = useStore(props.view, (view) => view, isSameBeat);
+  const isChanging = now.phase === 'changing' || now.phase === 'dawn';
   // A finished beat stays on screen while the curtain closes over it.
   const [shown, show] = useState(now);
   if (!isChanging && shown !== now) show(now);
-  const { journey } = shown.context;
-  useMusic(tuneOf(chapterOf(journey).place));
+  useMusic(chapterOf(shown.journey).tune);
+  useBeat(shown.journey.beat);
 
   return (
     <>
-      <div key={`${journey.seed} ${journey.step}`} inert={isChanging} data-beat={journey.beat}>
-        {beatIn(shown, actor.send)}
+      <div key={keyOf(shown)} inert={isChanging}>
+        {beatIn(shown, props)}
       </div>
       <Curtain closed={isChanging} />
     </>

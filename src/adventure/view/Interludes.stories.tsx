@@ -1,11 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import { createStore } from '../../engine/store';
 import { Screen } from '../../ui/Screen';
 import { newJourney, type Journey } from '../model/journey';
 import { Asking, Fallen } from './Interludes';
 import { Reward } from './Reward';
 
 const inGarden: Journey = { ...newJourney(1), district: 1 };
+const view = createStore({ journey: inGarden });
 
 export default {
   title: 'Adventure/Interludes',
@@ -17,7 +19,9 @@ export default {
   ),
 } satisfies Meta;
 
-export const PerkChoice: StoryObj = { render: () => <Reward journey={inGarden} onChoose={fn()} /> };
+export const PerkChoice: StoryObj = {
+  render: () => <Reward view={view} journey={inGarden} onChoose={fn()} />,
+};
 export const AfterAFall: StoryObj = { render: () => <Fallen journey={inGarden} onRise={fn()} /> };
 export const BeforeReplacing: StoryObj = {
   render: () => <Asking saved={inGarden} onKeep={fn()} onReplace={fn()} />,

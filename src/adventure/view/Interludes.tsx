@@ -16,18 +16,18 @@ import styles from './Interludes.module.css';
 export interface InterludeProps {
   journey: Journey;
   pose: Pose;
-  /** More of the picture. */
+  /** Drawn over the picture. */
   over?: ReactNode;
   children: ReactNode;
 }
 
-/** Rin in her district, beside a panel. */
+/** Shows Rin in the journey's district, beside a panel. */
 export function Interlude({ journey, pose, over, children }: InterludeProps): ReactNode {
-  const { place, costume } = chapterOf(journey);
+  const { background, costume } = chapterOf(journey);
   usePhase('ready');
   return (
     <Stage
-      background={place}
+      background={background}
       deckAlign="center"
       deck={<div className={styles.beside}>{children}</div>}
     >

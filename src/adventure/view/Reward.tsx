@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { PERK_ICONS } from '../../art/props/perks';
-import { Hud, type HudProps } from '../../hud/view/Hud';
+import type { Store } from '../../engine/store';
+import { GameHud } from '../../launcher/GameHud';
 import { formatGold } from '../../rules/money';
 import type { Perk } from '../../rules/perks';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
-import { Portrait } from '../../ui/render/Portrait';
 import { Sprite } from '../../ui/render/Sprite';
 import { chapterOf } from '../model/chapters';
 import { MATCH_PRIZE, REST_HP, type Journey } from '../model/journey';
@@ -14,15 +14,22 @@ import { Interlude } from './Interludes';
 import styles from './Interludes.module.css';
 
 export interface RewardProps {
+  view: Store<{ journey: Journey }>;
+  /** The journey as the reward began, so that the offer stays while the curtain closes. */
   journey: Journey;
-  hud?: HudProps['actor'];
   onChoose: (perk: Perk) => void;
 }
 
-/** Her new costume, and three perks to choose from. */
-export function Reward({ journey, hud, onChoose }: RewardProps): ReactNode {
+/** Shows the player's new costume, and three perks to choose from. */
+export function Reward({ view, journey, onChoose }: RewardProps): ReactNode {
   const { costume, costumeLine } = chapterOf(journey);
-  const over = hud && <Hud actor={hud} portrait={<Portrait costume={costume} />} />;
+  const over = (
+    <GameHud
+      view={view}
+      readingsIn={(now) => ({ hp: now.journey.hp, dead: false, cover: 0 })}
+      costume={costume}
+    />
+  );
   return (
     <Interlude journey={journey} pose="cheer" over={over}>
       <Panel title="Take one">

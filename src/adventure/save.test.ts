@@ -1,22 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import adventureV1 from '../../tests/fixtures/saves/adventure.v1.json?raw';
-import { createActor } from 'xstate';
-import { run } from '../../tests/support/run';
-import { adventureMachine } from '../adventure/model/adventureMachine';
-import { newJourney } from '../adventure/model/journey';
-import { huntSetup } from '../adventure/model/sneakSetups';
-import { sneakMachine } from '../modes/sneak/model/sneakMachine';
-import { trailOf } from '../modes/sneak/model/checkpoint';
+import { newAdventure } from '../../tests/support/adventurers';
 import { PERKS } from '../rules/perks';
-import { ADVENTURE, savedRun } from './adventure';
-import { decode } from './format';
+import { decode } from '../saves/format';
+import { ADVENTURE, savedRun } from './save';
 
 const OFF_MAP = { x: 999, y: 999 };
-const trail = trailOf(
-  createActor(sneakMachine, { input: { setup: huntSetup(newJourney(0)), seed: 0 } }).getSnapshot()
-    .context.run,
-);
+const hunt = newAdventure(0);
+hunt.send({ type: 'skip' });
+hunt.advance();
+const { trail } = hunt.checkpoint().underway;
 const strays = trail.guards.map((guard) => ({
   ...guard,
   tile: OFF_MAP,
@@ -49,14 +43,20 @@ test('a run that passes the schema resumes, even one that no game could have sav
     fc.property(changes, (changed) => {
       const saved = JSON.parse(adventureV1);
       const resume = decode(ADVENTURE, { ...saved, run: { ...saved.run, ...changed } }).value.run;
-      const game = run(adventureMachine, { setup: { shakeMs: 3000 }, seed: resume.seed, resume });
-      Object.values(game.now().children)[0]?.send({
-        type: resume.beat === 'defence' ? 'start' : 'skip',
-      });
+      const game = newAdventure(resume.seed, resume);
+      game.send({ type: resume.beat === 'defence' ? 'start' : 'skip' });
       for (let tick = 0; tick < 10; tick += 1) game.advance();
       expect(game.now().error).toBeUndefined();
-      game.actor.stop();
     }),
     { numRuns: 60 },
   );
 });
+
+test.each([{ district: 3 }, { district: 0.5 }, { beat: 'picnic' }])(
+  'a run that is off the route is refused: %j',
+  (changed) => {
+    const saved = JSON.parse(adventureV1);
+    const decoded = decode(ADVENTURE, { ...saved, run: { ...saved.run, ...changed } });
+    expect(decoded.status).toBe('damaged');
+  },
+);

@@ -1,31 +1,50 @@
 import * as v from 'valibot';
-import { count } from '../engine/fields';
+import { count, whole } from '../engine/fields';
 import { MAX_SEED } from '../engine/random';
+import { matchProgress } from '../modes/duel';
+import { defenceProgress } from '../modes/invaders';
+import { errandProgress } from '../modes/sneak';
+import { ledger } from '../modes/wager';
+import { rounds } from '../rules/fields';
 import { MAX_HP } from '../rules/health';
 import { PERKS } from '../rules/perks';
-import { ledger, rounds, underway } from './adventureUnderway';
-import type { RecordKind } from './record';
+import type { RecordKind } from '../saves/record';
+import { ROUTE } from './model/route';
 
-const upToTwo = v.picklist([0, 1, 2]);
+// The title page loads this file, so it imports only schemas and small constants.
 
-/** A run, as it stood at the start of a beat, and what has happened in the beat since. */
+/** The checkpoint of the unfinished beat. Each game has its own field. */
+const underway = v.object({
+  trail: v.optional(errandProgress),
+  siege: v.optional(defenceProgress),
+  rounds: v.optional(matchProgress),
+});
+
+/** A run as it stood at the start of a beat, and what has happened in that beat since. */
 export const savedRun = v.object({
-  seed: v.pipe(count, v.maxValue(MAX_SEED)),
+  seed: whole(0, MAX_SEED),
+  /** How many beats have been played. */
   step: count,
-  district: upToTwo,
-  beat: v.picklist(['hunt', 'market', 'defence', 'match', 'reward', 'fallen', 'dawn']),
+  /** An index in the route. */
+  district: whole(0, ROUTE.length - 1),
+  /** The beat being played, or about to be. */
+  beat: v.picklist([...new Set(ROUTE.flatMap(({ beats }) => beats)), 'fallen', 'dawn']),
   underway: v.optional(underway),
-  hp: v.pipe(count, v.maxValue(MAX_HP)),
+  hp: whole(0, MAX_HP),
   purse: count,
+  /** The purse that a fall gives back. */
   purseOnArrival: count,
   perks: v.pipe(v.array(v.picklist(PERKS)), v.maxLength(PERKS.length), v.readonly()),
+  // The next six fields start afresh in each district, and after a fall.
   retrying: v.boolean(),
-  clues: upToTwo,
+  clues: v.picklist([0, 1, 2]),
   alarms: count,
   unseen: v.boolean(),
   charms: v.optional(count),
   ledger: v.optional(ledger),
+  /** The player's latest rounds, which a rival who reads minds has watched. */
   rounds,
+  /** Totals for the ending. A fall undoes none of them. */
   figures: v.object({
     ticks: count,
     alarms: count,
@@ -42,14 +61,13 @@ export type SavedRun = v.InferOutput<typeof savedRun>;
 
 export interface AdventureSave {
   run: SavedRun | null;
-  /** Some of the run was played with an assist. */
+  /** True if some of the run was played with an assist. */
   assisted?: boolean | undefined;
 }
 
 export const ADVENTURE: RecordKind<AdventureSave> = {
   key: 'adventure',
   label: 'adventure',
-  version: 1,
   initial: { run: null },
   schema: v.object({ run: v.nullable(savedRun), assisted: v.optional(v.boolean()) }),
 };

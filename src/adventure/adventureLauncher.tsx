@@ -1,0 +1,29 @@
+import { defineLauncher, type Ending, type Launcher } from '../launcher/launcher';
+import { adventure } from './game';
+import { ROUTE } from './model/route';
+import type { SavedRun } from './save';
+import { AdventureScreen, type Screens } from './view/AdventureScreen';
+
+export type RunFigures = SavedRun['figures'] & Pick<SavedRun, 'seed' | 'purse'>;
+
+export interface RunEnding extends Ending {
+  run?: RunFigures;
+}
+
+/** The app hands in the modes' screens, because a mode's index.ts exports only its rules. */
+export function adventureLauncher(screens: Screens): Launcher {
+  return defineLauncher({
+    game: adventure,
+    Screen: (props) => <AdventureScreen {...props} screens={screens} />,
+    setup: ({ shakeMs, untimed, harmless }) => ({ shakeMs, untimed, harmless }),
+    score: ({ district, beat }) => ({
+      name: 'adventure',
+      value: beat === 'dawn' ? ROUTE.length : district,
+    }),
+    sceneAfter: ({ seed, purse, figures }): RunEnding => ({
+      name: 'ending',
+      tally: figures,
+      run: { seed, purse, ...figures },
+    }),
+  });
+}

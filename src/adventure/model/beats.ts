@@ -1,0 +1,119 @@
+import type { InferOutput } from 'valibot';
+import type { OutputFrom } from 'xstate';
+import type { ProgressOf, SetupOf } from '../../engine/game';
+import { decidedMatch, match } from '../../modes/duel';
+import { decidedDefence, defence } from '../../modes/invaders';
+import { errand, type ErrandProgress } from '../../modes/sneak';
+import type { Assists } from '../../rules/assists';
+import type { Health } from '../../rules/health';
+import { defenceSetup, matchSetup } from './fightSetups';
+import { goOn, type Journey, type Verdict } from './journey';
+import { afterDefence, afterHunt, afterMarket, afterMatch, type Defended } from './results';
+import type { RouteBeat } from './route';
+import { huntSetup, marketSetup, outfitOf } from './sneakSetups';
+
+/** The games that a beat can play. The machine has a state for each, and the app a screen. */
+export const GAMES = { errand, defence, match };
+
+export type GameName = keyof typeof GAMES;
+export type ViewOf<Name extends GameName> = ReturnType<(typeof GAMES)[Name]['viewFor']>;
+export type EventOf<Name extends GameName> = InferOutput<(typeof GAMES)[Name]['events']>;
+type MachineOf<Name extends GameName> = (typeof GAMES)[Name]['machine'];
+
+/** The player's options, which each beat passes to its game as far as they apply. */
+export interface Options extends Assists {
+  shakeMs: number;
+}
+
+/** A part of the night that is played as a game. */
+export interface Beat<Name = GameName, Setup = unknown, Progress = unknown, Result = unknown> {
+  game: Name;
+  setup(journey: Journey, options: Options): Setup;
+  /** Puts the game's checkpoint in the journey. */
+  store(journey: Journey, progress: Progress): Journey;
+  /** Finds that checkpoint again. */
+  stored(journey: Journey): Progress | undefined;
+  /** The result of a game that was decided, but left before its last screen. */
+  decided?(progress: Progress, journey: Journey, options: Options): Result | undefined;
+  after(journey: Journey, result: Result): Journey;
+  verdict(result: Result): Verdict;
+}
+
+/** A beat of one game. It may ask for only a part of that game's result. */
+type BeatOf<Name extends GameName, Result = OutputFrom<MachineOf<Name>>> = Beat<
+  Name,
+  SetupOf<MachineOf<Name>>,
+  ProgressOf<MachineOf<Name>>,
+  Result
+>;
+
+function survival({ health }: { health: Health }): Verdict {
+  return health.dead ? 'fallen' : 'onward';
+}
+
+/** The gambler's ledger is stored beside the checkpoint, because it lasts for the whole district. */
+const ERRAND = {
+  game: 'errand',
+  store: (journey: Journey, { ledger = journey.ledger, ...trail }: ErrandProgress): Journey => ({
+    ...journey,
+    ledger,
+    underway: { trail },
+  }),
+  stored: ({ underway }: Journey) => underway?.trail,
+  verdict: survival,
+} as const;
+
+/** Every beat of the route has a row here, except the reward, which plays no game. */
+const BEATS: Record<Exclude<RouteBeat, 'reward'>, Beat> = {
+  hunt: {
+    ...ERRAND,
+    setup: (journey, { harmless }) => ({ ...huntSetup(journey), harmless }),
+    after: afterHunt,
+  } satisfies BeatOf<'errand'>,
+
+  market: { ...ERRAND, setup: marketSetup, after: afterMarket } satisfies BeatOf<'errand'>,
+
+  defence: {
+    game: 'defence',
+    setup: (journey, { harmless }) => ({ ...defenceSetup(journey), harmless }),
+    store: (journey, siege) => ({ ...journey, underway: { siege } }),
+    stored: ({ underway }) => underway?.siege,
+    decided: decidedDefence,
+    after: afterDefence,
+    verdict: survival,
+  } satisfies BeatOf<'defence', Defended>,
+
+  match: {
+    game: 'match',
+    setup: (journey, { shakeMs, untimed, harmless }) => ({
+      ...matchSetup(journey, shakeMs),
+      untimed,
+      harmless,
+    }),
+    store: (journey, rounds) => ({ ...journey, underway: { rounds } }),
+    stored: ({ underway }) => underway?.rounds,
+    decided: (rounds, journey, { harmless }) =>
+      decidedMatch(rounds, { health: outfitOf(journey).health, harmless }),
+    after: afterMatch,
+    verdict: (result) => (result.won || result.health.dead ? survival(result) : 'again'),
+  } satisfies BeatOf<'match'>,
+};
+
+/** The row of the journey's beat, or undefined if that beat plays no game. */
+export function beatOf({ beat }: Journey): Beat | undefined {
+  return (BEATS as Partial<Record<Journey['beat'], Beat>>)[beat];
+}
+
+/** Takes the result of the beat's game, and moves to wherever it leads. */
+export function finishBeat(journey: Journey, result: unknown): Journey {
+  const beat = beatOf(journey);
+  return beat ? goOn(beat.after(journey, result), beat.verdict(result)) : journey;
+}
+
+/** Finishes a resumed beat whose game was already decided, so that it is not played again. */
+export function closeDecided(journey: Journey, options: Options): Journey {
+  const beat = beatOf(journey);
+  const progress = beat?.stored(journey);
+  const result = progress && beat?.decided?.(progress, journey, options);
+  return result ? finishBeat(journey, result) : journey;
+}

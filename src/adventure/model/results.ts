@@ -1,0 +1,48 @@
+import { countOf, type MatchResult } from '../../modes/duel';
+import type { DefenceResult } from '../../modes/invaders';
+import type { ErrandResult } from '../../modes/sneak';
+import type { Health } from '../../rules/health';
+import type { Perk } from '../../rules/perks';
+import { count, type Journey } from './journey';
+
+// These say what each beat's result does to the journey. None of them chooses the next beat.
+
+/** The part of a defence's result that its last checkpoint also knows. */
+export type Defended = Pick<DefenceResult, 'health' | 'saucerShot'>;
+
+const ROUNDS_WATCHED = 200;
+
+function withClue(journey: Journey, isEarned: boolean): Journey {
+  if (!isEarned) return journey;
+  return count({ ...journey, clues: journey.clues === 0 ? 1 : 2 }, { clues: 1 });
+}
+
+function withHealth(journey: Journey, { hp, dead }: Health, lost = journey.hp - hp): Journey {
+  return count({ ...journey, hp }, { hpLost: Math.max(0, lost) + (dead ? 1 : 0) });
+}
+
+export function afterHunt(journey: Journey, result: ErrandResult): Journey {
+  const { purse, alarms, unseen, charms, escaped, rivalFirst, health, hpLost } = result;
+  const counted = count({ ...journey, purse, alarms, unseen, charms }, { alarms });
+  return withHealth(withClue(counted, escaped && !rivalFirst), health, hpLost);
+}
+
+export function afterMarket(journey: Journey, { purse, health }: ErrandResult): Journey {
+  return withHealth({ ...journey, purse }, health);
+}
+
+export function afterDefence(journey: Journey, { health, saucerShot }: Defended): Journey {
+  return withHealth(withClue(journey, saucerShot), health);
+}
+
+export function afterMatch(journey: Journey, { rounds, health }: MatchResult): Journey {
+  const counted = count(
+    { ...journey, rounds: [...journey.rounds, ...rounds].slice(-ROUNDS_WATCHED) },
+    { win: countOf('win', rounds), draw: countOf('draw', rounds), loss: countOf('loss', rounds) },
+  );
+  return withHealth(counted, health);
+}
+
+export function afterReward(journey: Journey, perk: Perk): Journey {
+  return { ...journey, perks: [...journey.perks, perk] };
+}
