@@ -9,7 +9,6 @@ import { createCommandBus } from '../../../input/commands';
 import { HostContext } from '../../../ui/host';
 import { race } from '../index';
 import { newMatch } from '../model/match';
-import { READY_TICKS } from '../model/raceMachine';
 import { PARTY } from '../model/tuning';
 import { RaceScreen } from './RaceScreen';
 
@@ -27,6 +26,7 @@ function showSeat(seat, sharedScreen) {
   const { rerender } = render(page({}));
   return {
     game,
+    untilRacing: () => act(() => void game.until(() => game.view().phase === 'racing')),
     wait: (ticks) => act(() => game.advance(ticks)),
     press: (command) => act(() => void commands.press(command, 'keys-right')),
     swap: (view) => rerender(page({ view })),
@@ -43,12 +43,12 @@ function say(value) {
 }
 
 test.each([true, false])("the second seat's screen plays as it (shared: %s)", (sharedScreen) => {
-  const { game, wait, press } = showSeat(1, sharedScreen);
+  const { game, untilRacing, wait, press } = showSeat(1, sharedScreen);
   expect(screen.getAllByRole('button', { name: /: You$/ })).toEqual([
     screen.getByRole('button', { name: 'Player 2: You' }),
   ]);
   click('Start race');
-  wait(READY_TICKS);
+  untilRacing();
   press('right');
   wait(42);
   expect(screen.getByText(/are you warmer/)).toBeInTheDocument();
@@ -65,9 +65,9 @@ test.each([
   [true, 2, 1],
   [false, 1, 0],
 ])('with a shared screen %s, it shows %i lanterns and %i marks', (sharedScreen, lit, marks) => {
-  const { game, wait } = showSeat(1, sharedScreen);
+  const { game, untilRacing } = showSeat(1, sharedScreen);
   click('Start race');
-  wait(READY_TICKS);
+  untilRacing();
   act(() => game.send({ type: 'ping' }, 0));
   expect(count('[data-entity=player]')).toBe(2);
   expect(count('[class*=lantern]')).toBe(lit);
@@ -75,10 +75,10 @@ test.each([
 });
 
 test('a copy of an earlier view draws the page as it was then', () => {
-  const { game, wait, press, swap } = showSeat(1, true);
+  const { game, untilRacing, wait, press, swap } = showSeat(1, true);
   const field = () => document.querySelector('[data-found]').innerHTML;
   click('Start race');
-  wait(READY_TICKS);
+  untilRacing();
   press('right');
   wait(30);
   const [earlier, drawn] = [JSON.parse(JSON.stringify(game.view(1))), field()];
