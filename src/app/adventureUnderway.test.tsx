@@ -6,7 +6,9 @@ import midMatch from '../../tests/fixtures/saves/adventure-mid-match.v1.json';
 import { newAdventure } from '../../tests/support/adventurers';
 import { openApp } from '../../tests/support/app';
 import { memoryStorage } from '../../tests/support/memoryStore';
+import { huntSetup } from '../adventure/model/sneakSetups';
 import { ADVENTURE } from '../adventure/save';
+import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../engine/ticks';
 import { checkpointOf } from '../modes/sneak';
 import { decode } from '../saves/format';
 
@@ -45,4 +47,32 @@ test.each([
   expect(screen.getByRole('alert')).toHaveTextContent('underway');
   expect(screen.queryByRole('button', { name: 'Continue' })).toBeNull();
   expect(store.read('adventure')).toBe(text);
+});
+
+function openSaved(run) {
+  const { tab } = memoryStorage({ adventure: JSON.stringify({ version: 1, run }) });
+  return openApp('#/adventure', tab());
+}
+
+test('a finished hunt stays on screen until the curtain has closed', async () => {
+  const { x, y } = huntSetup(midHunt.run).districts[0].exit;
+  const trail = { ...midHunt.run.underway.trail, tile: { x, y } };
+  const game = await openSaved({ ...midHunt.run, underway: { trail } });
+  await game.click(/^Skip/);
+  const hud = screen.getByRole('meter', { name: 'HP' });
+  for (let ticks = 0; ticks < 100 && !hud.closest('[inert]'); ticks += 1) game.tick();
+  game.tick(CURTAIN_TICKS - 1);
+  expect([game.app.adventure.get().run.beat, game.main().beat]).toEqual(['market', 'hunt']);
+  expect(hud).toBeInTheDocument();
+  game.tick();
+  expect(game.main().beat).toBe('market');
+  expect(hud).not.toBeInTheDocument();
+});
+
+test('the seconds that the run counts cause no commit', async () => {
+  const game = await openSaved(midMatch.run);
+  game.tick(TICKS_PER_SECOND);
+  const commits = game.commits();
+  game.tick(3 * TICKS_PER_SECOND);
+  expect(game.commits()).toBe(commits);
 });
