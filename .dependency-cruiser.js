@@ -1,6 +1,7 @@
 // A layer may import only the layers after it.
 const LAYERS = [
   'app',
+  'replay',
   'workshop',
   'adventure',
   'modes',
@@ -10,11 +11,20 @@ const LAYERS = [
   'saves',
   'browser',
   'ui',
+  'input',
   'art',
   'rules',
   'engine',
 ];
-const PURE = '^src/(engine|rules)/|/model/';
+// Rules, and the files through which others reach them. These run without a browser.
+const PURE = [
+  '^src/(engine|rules)/',
+  '/model/',
+  '^src/modes/games\\.ts$',
+  '^src/(adventure|modes/[^/]+)/(index|game)\\.ts$',
+];
+const INSIDE_A_MODE = '^src/modes/[^/]+/(?!index\\.ts$)';
+const SCREENS = '^src/(adventure|workshop|modes/[^/]+)/view/';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -28,14 +38,31 @@ export default {
       ),
     ),
     rule('every-folder-is-a-layer', {}, { path: `^src/(?!(${LAYERS.join('|')})/)[^/]+/` }),
-    rule('modes-stand-alone', { path: '^src/modes/([^/]+)/' }, { path: '^src/modes/(?!$1/)' }),
+    rule(
+      'modes-meet-at-their-index',
+      { path: '^src/modes/([^/]+)/' },
+      { path: '^src/modes/(?!$1/)', pathNot: '^src/modes/[^/]+/index\\.ts$' },
+    ),
+    rule('adventure-knows-only-an-index', { path: '^src/adventure/' }, { path: INSIDE_A_MODE }),
+    // The saves layer is below the modes, so it cannot hold a copy of their checkpoints either.
+    rule(
+      'modes-own-their-checkpoints',
+      { path: '^src/', pathNot: '^src/modes/' },
+      { path: '^src/modes/[^/]+/model/.*(checkpoint|[pP]rogress)' },
+    ),
+    rule(
+      'screens-read-only-views',
+      { path: SCREENS },
+      { path: 'Machine\\.ts$|^src/engine/session|node_modules/xstate/' },
+    ),
+    rule('rules-know-no-hud', { path: PURE, pathNot: '^src/hud/' }, { path: '^src/hud/' }),
     rule('hud-stands-alone', { path: '^src/hud/' }, { path: '^src/(?!hud/)' }),
     rule('modes-know-no-saves', { path: '^src/(modes|launcher|world)/' }, { path: '^src/saves/' }),
     rule(
       'models-know-no-screen',
       { path: PURE },
       {
-        path: '^src/(ui|browser)/|^src/launcher/player|/view/|\\.tsx$|node_modules/(.*react|framer-motion|howler)',
+        path: '^src/(ui|browser|input)/|^src/launcher/player|/view/|\\.tsx$|node_modules/(.*react|framer-motion|howler)',
       },
     ),
     rule(

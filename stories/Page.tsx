@@ -17,9 +17,9 @@ export function Page({ title, note, children }: Titled): ReactNode {
   );
 }
 
-export function Shelf({ title, note, children }: Titled): ReactNode {
+export function Section({ title, note, children }: Titled): ReactNode {
   return (
-    <section className={styles.shelf}>
+    <section className={styles.section}>
       <h2>{title}</h2>
       <p>{note}</p>
       <div>{children}</div>

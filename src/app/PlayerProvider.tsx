@@ -4,7 +4,7 @@ import { assistedScores } from '../saves/best';
 import { useStore } from '../ui/useStore';
 import { useApp } from './appContext';
 
-/** Shows modes the saved results and options, without their knowing of saves. */
+/** Gives screens the best results and options, so that modes need not know about saves. */
 export function PlayerProvider({ children }: { children: ReactNode }): ReactNode {
   const { best, settings } = useApp();
   const { scores } = useStore(best);

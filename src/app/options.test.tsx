@@ -9,7 +9,7 @@ import { paceOf } from './assists';
 
 const focused = () => document.activeElement.textContent;
 const news = () => screen.getByRole('status').textContent;
-const contextOf = (game) => game.app.actor.getSnapshot().context.game.now().context;
+const contextOf = (game) => game.app.actor.getSnapshot().context.game.session.snapshot.context;
 const down = (code) => fireEvent.keyDown(document.activeElement, { code, key: code });
 
 test('a key is remapped, a conflict is explained, and a reset undoes both', async () => {
@@ -98,15 +98,15 @@ test('Options opens over a paused game, and a slowed game stays marked through a
   await game.user.keyboard('{a>20/}{Escape}{Escape}');
   expect([focused(), game.app.isAssisted()]).toEqual(['Options', false]);
   await game.user.keyboard('{Escape}');
-  expect([contextOf(game).stage.tick, paceOf(game.app)]).toEqual([30, 0.5]);
+  expect([contextOf(game).arena.tick, paceOf(game.app)]).toEqual([30, 0.5]);
 
   act(() => game.app.settings.update((settings) => ({ ...settings, speed: 100 })));
-  while (contextOf(game).stage.score < 50) {
+  while (contextOf(game).arena.score < 50) {
     game.tick(20);
-    down(`Digit${contextOf(game).stage.board.lit[0]}`);
+    down(`Digit${contextOf(game).arena.board.lit[0]}`);
   }
   act(() => game.app.clock.advance(20_000));
-  const { score } = contextOf(game).stage;
+  const { score } = contextOf(game).arena;
   expect(game.app.best.get().scores).toEqual({ invaders: 10, 'assisted/invaders': score });
   expect(news()).toMatch('AssistsOn');
   game.close();

@@ -5,6 +5,7 @@ import { createAdventurer } from '../../tests/support/adventurers';
 import { openApp } from '../../tests/support/app';
 import { choose, PAD, throughPad } from '../../tests/support/padPlayer';
 import { fakePads } from '../../tests/support/pads';
+import { takeSeat } from '../engine/seat';
 import { storageWith } from '../../tests/support/settings';
 
 async function openWithPad(hash, storage = storageWith({})) {
@@ -15,7 +16,7 @@ async function openWithPad(hash, storage = storageWith({})) {
     ...game,
     pads,
     pad,
-    mode: () => game.app.actor.getSnapshot().context.game.actor,
+    mode: () => game.app.actor.getSnapshot().context.game.session,
     async enter(name) {
       choose(pad, name);
       await game.curtain();
@@ -63,11 +64,11 @@ test('a pad remaps itself: with A and B traded, B confirms and A goes back', asy
 const X = 2;
 const MOVES = {
   Duel: [[3], ({ children }) => children.round.getSnapshot().context.player === 'paper', 190],
-  'Mind reader': [[X], ({ context }) => context.game.progress.history.length === 1],
+  'Mind reader': [[X], (_, view) => view.history.length === 1],
   Gambler: [[X], ({ context }) => context.throws !== null],
   Sneak: [[PAD.A, PAD.down], ({ context: { run } }) => run.player.to.y > run.district.spawn.y],
   Race: [[PAD.A, PAD.A, PAD.left], ({ context }) => context.meadow.racers[0].walker.to.x === -1],
-  Invaders: [[PAD.A, X], ({ context: { stage } }) => stage.tally.shots + stage.tally.jams === 1],
+  Invaders: [[PAD.A, X], ({ context: { arena } }) => arena.tally.shots + arena.tally.jams === 1],
 };
 
 test('a pad enters, plays, pauses and leaves each Arcade game', async () => {
@@ -80,7 +81,7 @@ test('a pad enters, plays, pauses and leaves each Arcade game', async () => {
       game.pad.tap(button);
       game.tick(45);
     }
-    expect(hasWorked(game.mode().getSnapshot()), name).toBe(true);
+    expect(hasWorked(game.mode().snapshot, game.mode().view(0)), name).toBe(true);
     game.pad.tap(PAD.START);
     await game.enter('Back to title');
     expect(game.main().scene).toBe('title');
@@ -88,12 +89,12 @@ test('a pad enters, plays, pauses and leaves each Arcade game', async () => {
 });
 
 function playUntil(game, isDone) {
-  const adventure = throughPad(game.pad, game.mode());
+  const adventure = throughPad(game.pad, takeSeat(game.mode(), 0));
   const play = createAdventurer('careless', 1);
   const beats = new Set<string>();
-  for (let ticks = 0; !isDone(game.mode().getSnapshot()); ticks += 1) {
+  for (let ticks = 0; !isDone(adventure.view.get()); ticks += 1) {
     if (ticks > 30_000) throw new Error(`Stuck in the ${[...beats].at(-1)}`);
-    beats.add(adventure.getSnapshot().context.journey.beat);
+    beats.add(adventure.view.get().journey.beat);
     play(adventure);
     game.tick();
   }
@@ -105,9 +106,9 @@ const QUICK = { shakeMs: 1000, harmless: true };
 test("a pad plays the adventure's first district, and is prompted in its own words", async () => {
   const game = await openWithPad('#/', storageWith(QUICK));
   await game.enter('Adventure');
-  playUntil(game, ({ children }) => children.sneak.getSnapshot().context.run.tick > 1);
+  playUntil(game, ({ errand }) => errand.run.tick > 1);
   expect(screen.getByText(/Move with the left stick/)).toBeInTheDocument();
-  const beats = playUntil(game, ({ context }) => context.journey.perks.length === 1);
+  const beats = playUntil(game, ({ journey }) => journey.perks.length === 1);
   expect(beats).toEqual(['hunt', 'market', 'defence', 'match', 'reward']);
   expect(game.app.adventure.get().run.figures.hpLost).toBe(0);
   expect(game.sounds).toContain('burst');
@@ -117,7 +118,7 @@ test('a pad beats the ogre and leaves the ending, which tells of the assist', as
   const adventure = { ...saveV1, run: { ...saveV1.run, district: 2, beat: 'match' } };
   const game = await openWithPad('#/', storageWith(QUICK, { adventure }));
   await game.enter('Continue');
-  playUntil(game, ({ status }) => status === 'done');
+  playUntil(game, ({ phase }) => phase === 'dawn');
   await game.curtain();
   expect(screen.getByRole('status')).toHaveTextContent('AssistsOn');
   await game.enter('Back to title');

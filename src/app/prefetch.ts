@@ -31,7 +31,7 @@ export function prefetchScenes(): void {
   loadPages().catch(() => {});
   loadReplayTools().catch(() => {});
   const sheets = Object.values(OPPONENTS).map(({ sheet }) => sheet.url);
-  // Not as images: each would be parsed into a document, and cost a frame when it is collected.
+  // As images they would each be parsed into a document, and cost a frame when collected.
   for (const url of [...Object.values(BACKGROUNDS), ...sheets]) {
     fetch(url)
       .then((reply) => reply.blob())

@@ -139,7 +139,7 @@ test("a race against a ghost starts where the ghost's did, among the same bushes
   const game = await openApp(`#/race?beat=${writeCode({ ...frozen('race'), ticks: 9, inputs })}`);
   await text('0 of 0 rounds');
   await game.click('Start race');
-  const { meadow } = game.app.actor.getSnapshot().context.game.now().context;
+  const { meadow } = game.app.actor.getSnapshot().context.game.session.snapshot.context;
   expect(meadow.racers[0].path).toEqual([camp]);
 });
 

@@ -1,12 +1,11 @@
 import { createListeners, type Unsubscribe } from './listeners';
 
-/** An XState clock that counts whole ticks, so every `after` in the game is a number of ticks. */
+/** The page's clock. It counts whole ticks, and XState actors can run on it. */
 export interface Clock {
   setTimeout: (callback: () => void, ticks: number) => number;
   clearTimeout: (id: number) => void;
   now: () => number;
-  /** The ticks left to each timer, in the order in which they were set. */
-  pending: () => number[];
+  timerCount: () => number;
   advance: (ticks?: number) => void;
   setFrozen: (frozen: boolean) => void;
   /** False when ticking would change nothing, so the display need not be asked for frames. */
@@ -46,7 +45,7 @@ export function createClock(): Clock {
       timers.delete(id);
     },
     now: () => now,
-    pending: () => Array.from(timers.values(), ({ due }) => due - now),
+    timerCount: () => timers.size,
     advance(ticks = 1) {
       for (let done = 0; done < ticks; done += 1) if (!frozen) tick();
     },

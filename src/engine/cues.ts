@@ -51,12 +51,12 @@ export function withCue<State extends CueQueue>(state: State, name: Cue): State 
   return { ...state, cues: [...state.cues, name] };
 }
 
-/** Emits each queued cue once, and returns the state with its queue empty. */
+/** Emits the queued cues, and returns the state with its queue empty. */
 export function flushCues<State extends CueQueue>(
   state: State,
   emit: (event: CueEvent) => void,
 ): State {
   if (state.cues.length === 0) return state;
-  for (const name of new Set(state.cues)) emit(cue(name));
+  for (const name of state.cues) emit(cue(name));
   return { ...state, cues: [] };
 }

@@ -28,7 +28,7 @@ export function event<const Type extends string, const Fields extends v.ObjectEn
   type: Type,
   fields?: Fields,
 ): v.ObjectSchema<Fields & { type: v.LiteralSchema<Type, undefined> }, undefined> {
-  return v.object({ ...(fields as Fields), type: v.literal(type) });
+  return v.object({ type: v.literal(type), ...(fields as Fields) });
 }
 
 /** An object whose missing fields are taken from `defaults`. Nest it for partial inner objects. */

@@ -48,7 +48,7 @@ const game = defineGame({
     output: ({ context }) => context.rung,
   }),
   viewFor: ({ context }, seat) => ({ ...context, isMine: context.winder === seat }),
-  describe: (rung) => `It rang ${rung} times.`,
+  describe: () => 'The bell is still.',
 });
 
 test('a setup may be left out or partial, and a bad one names its field', () => {
@@ -103,7 +103,7 @@ test('it ends with a result, then rests and ignores input', () => {
   expect(session.log).toHaveLength(1);
 });
 
-test("a keyframe carries the timers of the game and of its child", () => {
+test('a keyframe carries the timers of the game and of its child', () => {
   const first = createSession(game, { seed: 0 });
   first.send(0, { type: 'wind' });
   first.advance(4);
@@ -118,7 +118,7 @@ test("a keyframe carries the timers of the game and of its child", () => {
   expect([second.tick, second.result]).toEqual([100, 1]);
 });
 
-test("a view is the same object until the game changes, and quiet ticks tell nobody", () => {
+test('a view is the same object until the game changes, and quiet ticks tell nobody', () => {
   const session = createSession(game, { seed: 0 });
   const changed = vi.fn();
   session.subscribe(changed);

@@ -1,6 +1,6 @@
 import type { Input, Remap } from './bindings';
 
-/** What a player means, whichever device said it. */
+/** What the player wants done, whichever device it came from. */
 export type Command =
   | 'up'
   | 'down'
@@ -13,7 +13,7 @@ export type Command =
   | 'chat'
   | `slot${1 | 2 | 3 | 4 | 5 | 6}`;
 
-/** Who said it. The keyboard has two halves, so that two people can share it. */
+/** The source of a command. The keyboard has two halves, so that two people can share it. */
 export type Device = 'keys-left' | 'keys-right' | `pad-${number}`;
 
 export interface CommandHandler {

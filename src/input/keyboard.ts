@@ -35,7 +35,7 @@ function belongsToControl(event: KeyboardEvent, command: Command): boolean {
   const isFilePicker = target instanceof HTMLInputElement && target.type === 'file';
   if (target instanceof HTMLInputElement && !isFilePicker) {
     if (target.type !== 'range') return isComposing || !LEAVING_KEYS.test(key);
-    // Someone on her way down a list of options does not mean to change each one.
+    // A player who is moving down a list of options does not mean to change each one.
     return SLIDER_KEYS.test(key) && !(LIST_KEYS.test(key) && target.closest('[data-compact=true]'));
   }
   // A held Enter would click again and again, and go on clicking in the next scene.

@@ -39,7 +39,7 @@ export function useFingers<Value>(
     fingers.delete(id);
   });
 
-  // On the window, because a paused scene is inert and would never hear the finger lift.
+  // The window listens, because a paused scene is inert and would never hear the finger lift.
   useEffect(() => {
     const life = new AbortController();
     const { signal } = life;

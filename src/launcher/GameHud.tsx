@@ -8,10 +8,12 @@ import { HostContext } from '../ui/host';
 import { useDraw } from '../ui/render/live';
 import { Portrait } from '../ui/render/Portrait';
 
+/** The HUD fades out while `hidden` is true. */
+export type HudReadings = Readings & { hidden?: boolean };
+
 export interface GameHudProps<View> {
   view: Store<View>;
-  /** The HUD fades out while `hidden` is true. */
-  readingsIn: (view: View) => Readings & { hidden?: boolean };
+  readingsIn: (view: View) => HudReadings;
   costume: Costume;
 }
 

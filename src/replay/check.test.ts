@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ARCADE_MODES, frozen, frozenText, surveyed } from '../../tests/support/replays';
+import { ARCADE_MODES, frozen, frozenText, scanned } from '../../tests/support/replays';
 import { Refusal } from '../engine/refusal';
 import { readText } from './format/file';
 import { writeCode } from './format/link';
 import { SETTINGS } from '../saves/settings';
-import { screen } from './check';
-import { openShowing } from './open';
+import { loadReplay } from '../app/replays/launch';
+import { openReplay } from './open';
 
 const only = (event) => (replay) => (replay.inputs = [{ tick: 0, event }]);
 
@@ -17,6 +17,9 @@ test.each([
   ['duel', 'no input "round.judged"', only({ type: 'round.judged', outcome: 'win' })],
   ['duel', 'no input "toString"', only({ type: 'toString', to: 'round' })],
   ['duel', 'input pick.shape', only({ type: 'pick', shape: 'lizard', to: 'round' })],
+  ['duel', 'input throw.seat', only({ type: 'throw', seat: 1 })],
+  ['race', 'input ping.seat', only({ type: 'ping', seat: '0' })],
+  ['sneak', 'no input "obey"', only({ type: 'obey', instruction: { do: 'heal', amount: 5 } })],
   ['sneak', 'no input "xstate.stop"', only({ type: 'xstate.stop' })],
   ['sneak', 'another version of the map "harbour"', ({ setup }) => (setup.map.digest += 1)],
   ['reader', 'trained differently', ({ setup }) => (setup.brain += 1)],
@@ -27,7 +30,7 @@ test.each([
 ])('%s is refused: %s', async (mode, cause, change) => {
   const replay = frozen(mode);
   change(replay);
-  await expect(screen(replay)).rejects.toThrow(cause);
+  await expect(loadReplay(replay)).rejects.toThrow(cause);
 });
 
 test.each([
@@ -37,14 +40,14 @@ test.each([
 ])('what cannot be recomputed is marked: %o', async (marks, change) => {
   const replay = frozen('invaders');
   change(replay);
-  expect(await openShowing(writeCode(replay), SETTINGS.initial)).toMatchObject(marks);
+  expect(openReplay(await loadReplay(replay), SETTINGS.initial)).toMatchObject(marks);
 });
 
 /** Either is fine; any other error, or a game that breaks, is not. */
 async function refusedOrPlayed(text) {
   try {
     const replay = readText(text);
-    const { verdict } = await surveyed({ ...replay, ticks: Math.min(replay.ticks, 300) });
+    const { verdict } = await scanned({ ...replay, ticks: Math.min(replay.ticks, 300) });
     expect(verdict).toHaveProperty('outcome');
     return 'played';
   } catch (error) {

@@ -1,15 +1,16 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { forbidUnsteadyMaths } from '../../tests/model/walk';
-import { ARCADE_MODES, frozen, surveyed } from '../../tests/support/replays';
+import { ARCADE_MODES, frozen, scanned } from '../../tests/support/replays';
+import { versionOf } from '../engine/migrate';
 import { SETTINGS } from '../saves/settings';
 import { MODE_NAMES, MODES } from '../app/modes';
-import { createProjector } from './model/playhead';
+import { loadReplay } from '../app/replays/launch';
+import { createPlayhead } from './model/playhead';
 import { startRerun } from './model/rerun';
-import { createSurvey, KEYFRAME_TICKS } from './model/scan';
-import { screen } from './check';
+import { createScan, KEYFRAME_TICKS } from './model/scan';
 
 // These were recorded once and are never edited. If one fails, a rule has changed: move the number
-// into the setup, or raise the mode's replay version and freeze another.
+// into the setup, with a default that keeps the old rule.
 const ENDINGS = {
   duel: ['3 of 3 rivals', { progress: { tally: { win: 6, draw: 1, loss: 0 }, cleared: true } }],
   reader: [
@@ -31,12 +32,11 @@ const ENDINGS = {
       },
     },
   ],
-  invaders: ['1820 points', { stage: { wave: 2, tally: { shots: 132, kills: 105, jams: 3 } } }],
+  invaders: ['1820 points', { arena: { wave: 2, tally: { shots: 132, kills: 105, jams: 3 } } }],
 };
 
-function stateOf(actor) {
-  const { value, context, children } = actor.getSnapshot();
-  const inner = Object.entries(children).map(([id, child]) => [id, stateOf(child)]);
+function stateOf({ value, context, children }) {
+  const inner = Object.entries(children).map(([id, child]) => [id, stateOf(child.getSnapshot())]);
   return { value, context, inner };
 }
 
@@ -48,37 +48,38 @@ test('every mode that is recorded has a frozen replay', async () => {
 
 describe.each(ARCADE_MODES)('%s', (mode) => {
   test('ends as it did, with no maths that differs between browsers, and seeks exactly', async () => {
-    const { tape, rules } = await screen(frozen(mode));
+    const past = await loadReplay(frozen(mode));
     const { lift } = forbidUnsteadyMaths();
     onTestFinished(lift);
-    const survey = createSurvey(tape, rules);
-    survey.work(() => true);
-    const straight = startRerun(tape);
+    const scan = createScan(past, past.rules);
+    scan.work(() => true);
+    const straight = startRerun(past);
     const stops = [];
-    while (straight.tick() < tape.ticks) {
-      straight.step();
+    while (straight.session.tick < past.ticks) {
+      straight.playTo(straight.session.tick + 1);
       // Just short of a keyframe, so that the timers restored from the one before have fired.
-      const isStop = (straight.tick() + 1) % KEYFRAME_TICKS === 0 && stops.length < 10;
-      if (isStop) stops.unshift([straight.tick(), stateOf(straight.actor)]);
+      const isStop = (straight.session.tick + 1) % KEYFRAME_TICKS === 0 && stops.length < 10;
+      if (isStop) stops.unshift([straight.session.tick, stateOf(straight.session.snapshot)]);
     }
     lift();
 
     const [outcome, context] = ENDINGS[mode];
-    expect(survey.verdict()).toEqual({ outcome });
-    expect(straight.now().context).toMatchObject(context);
-    const projector = createProjector(tape, survey);
-    for (const [tick, state] of [[tape.ticks, stateOf(straight.actor)], ...stops]) {
-      projector.show(tick);
-      expect(stateOf(projector.get().rerun.actor)).toEqual(state);
+    expect(scan.verdict()).toEqual({ outcome });
+    expect(straight.session.snapshot.context).toMatchObject(context);
+    const playhead = createPlayhead(past, scan);
+    for (const [tick, state] of [[past.ticks, stateOf(straight.session.snapshot)], ...stops]) {
+      playhead.moveTo(tick);
+      expect(stateOf(playhead.session.get().snapshot)).toEqual(state);
     }
   });
 
   test("the whole of the Arcade's setup travels", async () => {
     const { launcher } = await MODES[mode].load();
     const setup = launcher.setup(SETTINGS.initial);
-    const packed = JSON.parse(JSON.stringify(launcher.replay.pack(setup)));
-    const { tape } = await screen({ ...frozen(mode), setup: packed });
-    expect(tape.input.setup).toEqual(setup);
+    const sent = JSON.parse(JSON.stringify(setup));
+    const rules = versionOf(launcher.replay);
+    const { input } = await loadReplay({ ...frozen(mode), rules, setup: sent });
+    expect(input.setup).toStrictEqual(setup);
   });
 });
 
@@ -92,23 +93,23 @@ test.each([
 ])('%s is played by the numbers in the replay', async (mode, change) => {
   const replay = frozen(mode);
   change(replay);
-  const { outcome } = (await surveyed(replay)).verdict;
+  const { outcome } = (await scanned(replay)).verdict;
   expect(outcome).toBeTypeOf('string');
   expect(outcome).not.toBe(ENDINGS[mode][0]);
 });
 
-test('a seek beyond the survey waits for it, and only play makes sound', async () => {
-  const { tape, rules } = await screen(frozen('duel'));
-  const survey = createSurvey(tape, rules);
-  const projector = createProjector(tape, survey);
+test('a seek beyond the scan waits for it, and only play makes sound', async () => {
+  const past = await loadReplay(frozen('duel'));
+  const scan = createScan(past, past.rules);
+  const playhead = createPlayhead(past, scan);
   const heard = [];
-  projector.onCue((cue) => heard.push(cue));
-  for (let tick = 0; tick <= 60; tick += 1) projector.show(tick);
-  projector.show(200);
-  projector.show(2000);
-  expect(projector.get().isBehind).toBe(true);
-  survey.work(() => true);
-  projector.show(2000);
-  expect([projector.get().isBehind, projector.get().rerun.tick()]).toEqual([false, 2000]);
+  playhead.onCue((cue) => heard.push(cue));
+  for (let tick = 0; tick <= 60; tick += 1) playhead.moveTo(tick);
+  playhead.moveTo(200);
+  playhead.moveTo(2000);
+  expect(playhead.isBehind.get()).toBe(true);
+  scan.work(() => true);
+  playhead.moveTo(2000);
+  expect([playhead.isBehind.get(), playhead.session.get().tick]).toEqual([false, 2000]);
   expect(heard).toEqual(['count']);
 });

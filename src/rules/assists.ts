@@ -1,8 +1,8 @@
 /** Rules that a setup may relax. Each mode takes those that mean something in it. */
 export interface Assists {
-  /** A round waits for her throw. */
+  /** A round waits for the player's throw. */
   untimed?: boolean | undefined;
-  /** Nothing costs her HP or a cannon. */
+  /** Nothing costs the player HP or a cannon. */
   harmless?: boolean | undefined;
 }
 

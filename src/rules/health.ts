@@ -1,6 +1,6 @@
 export const MAX_HP = 5;
 
-/** She is alive at 0 HP, and dies on the next hit. */
+/** The player is alive at 0 HP, and dies on the next hit. */
 export interface Health {
   hp: number;
   dead: boolean;

@@ -11,8 +11,7 @@ const FOREIGN = 'it is not a Hexhand saves file';
 
 const marked = v.object({ format: v.literal(MARK) });
 const replay = v.object({ format: v.literal('hexhand-replay') });
-const SAVES_FILE: Format<{ records: Record<string, unknown> }> = {
-  version: 1,
+export const SAVES_FILE: Format<{ records: Record<string, unknown> }> = {
   schema: v.object({ records: v.record(v.string(), v.unknown()) }),
 };
 

@@ -36,7 +36,7 @@ export function Button({
   const noteId = useId();
 
   useEffect(() => {
-    // Someone who is typing would press it with her next space.
+    // A player who is typing would press the button with the next space.
     const isTyping = document.activeElement?.matches('input:not([type=range], [type=file])');
     if (takesFocus && !isTyping) button.current?.focus({ preventScroll: true });
   }, [takesFocus]);

@@ -57,7 +57,7 @@ let nextMusicRank = 0;
  */
 export function useMusic(tune: Tune | null): void {
   const { requestTune } = use(HostContext);
-  // Taken on the first render, where a parent comes before its children; effects run the other way.
+  // The rank is taken in the first render, where a parent comes before its children.
   const [rank] = useState(() => nextMusicRank++);
   useEffect(() => (tune ? requestTune?.(tune, rank) : undefined), [requestTune, tune, rank]);
 }

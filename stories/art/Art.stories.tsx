@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Fighter, type FighterProps } from '../../src/ui/fighter/Fighter';
 import { POSES, type Pose } from '../../src/ui/fighter/poses';
 import { frameStyle } from '../../src/ui/render/Sprite';
-import { Page, Shelf, Specimen } from '../Page';
+import { Page, Section, Specimen } from '../Page';
 import { loadImage } from '../skin/picture';
 import { ART_FILES, galleryOf, PUPPETS, type ArtFile, type Gallery } from './catalogue';
 
@@ -29,15 +29,15 @@ function shelfOf({ path, url, sheets, width, height }: Measured, cellHeight: num
   const [grid] = sheets;
   if (!grid) {
     return (
-      <Shelf key={path} title={path} note={`${width}x${height}`}>
+      <Section key={path} title={path} note={`${width}x${height}`}>
         <img src={url} alt={path} style={{ ...GROUND, maxWidth: '100%' }} />
-      </Shelf>
+      </Section>
     );
   }
   const cell = { width: width / grid.columns, height: height / grid.rows };
   const size = { height: cellHeight, width: (cellHeight * cell.width) / cell.height };
   return (
-    <Shelf
+    <Section
       key={path}
       title={path}
       note={`${grid.columns}x${grid.rows} cells of ${cell.width}x${cell.height}`}
@@ -49,7 +49,7 @@ function shelfOf({ path, url, sheets, width, height }: Measured, cellHeight: num
           </Specimen>
         )),
       )}
-    </Shelf>
+    </Section>
   );
 }
 
@@ -86,9 +86,9 @@ export const Poses: StoryObj = {
   render: () => (
     <Page title="Poses" note="Every fighter in every pose, assembled from the puppet parts.">
       {PUPPETS.map(({ path, puppet }) => (
-        <Shelf key={path} title={puppet.name} note={path}>
+        <Section key={path} title={puppet.name} note={path}>
           {(Object.keys(POSES) as Pose[]).map((pose) => posed({ puppet, pose }))}
-        </Shelf>
+        </Section>
       ))}
     </Page>
   ),

@@ -25,7 +25,7 @@ const exported = [...new Set(objectsIn(modules))];
 const sheets = exported.filter((one): one is Sheet<string> => 'frames' in one && 'url' in one);
 
 export const ART_FILES: ArtFile[] = Object.entries(urls).map(([path, url]) => ({
-  path: path.replace('../../src/art', ''),
+  path: path.replace('../../src/art/', ''),
   url,
   sheets: sheets.filter((sheet) => sheet.url === url),
 }));

@@ -10,7 +10,7 @@ import { ShapePicker } from '../../src/ui/ShapePicker';
 import { Slider } from '../../src/ui/Slider';
 import { ThumbButton } from '../../src/ui/touch/ThumbButton';
 import { ThumbPad } from '../../src/ui/touch/ThumbPad';
-import { Page, Shelf, Specimen } from '../Page';
+import { Page, Section, Specimen } from '../Page';
 
 export default {
   title: 'Controls/Overview',
@@ -45,7 +45,7 @@ function Overview(): ReactNode {
       title="Controls"
       note="Each works by touch, mouse and keyboard. Press Tab to see the focus ring."
     >
-      <Shelf title="Buttons">
+      <Section title="Buttons">
         {Object.entries(BUTTONS).map(([title, props]) => (
           <Specimen key={title} title={title}>
             <Button {...props} onPress={fn()} />
@@ -54,8 +54,8 @@ function Overview(): ReactNode {
         <Specimen title="File">
           <FileButton onChoose={fn()}>Open a file</FileButton>
         </Specimen>
-      </Shelf>
-      <Shelf title="Round buttons and icons">
+      </Section>
+      <Section title="Round buttons and icons">
         {(Object.keys(ICONS) as (keyof typeof ICONS)[]).map((name) => (
           <Specimen key={name} title={name}>
             <Button look="round" label={name} onPress={fn()}>
@@ -63,16 +63,16 @@ function Overview(): ReactNode {
             </Button>
           </Specimen>
         ))}
-      </Shelf>
-      <Shelf title="Shape picker">
+      </Section>
+      <Section title="Shape picker">
         <Specimen title="Open">
           <ShapePicker selected={shape} onPick={setShape} />
         </Specimen>
         <Specimen title="Resting">
           <ShapePicker resting onPick={fn()} />
         </Specimen>
-      </Shelf>
-      <Shelf title="Sliders">
+      </Section>
+      <Section title="Sliders">
         <Specimen title="Full">
           <div style={{ width: 280 }}>
             <Slider label="Effects" {...slider} />
@@ -83,8 +83,8 @@ function Overview(): ReactNode {
             <Slider compact label="Music" {...slider} />
           </div>
         </Specimen>
-      </Shelf>
-      <Shelf title="For thumbs">
+      </Section>
+      <Section title="For thumbs">
         <Specimen title="Pad">
           <ThumbPad onPress={fn()} onRelease={fn()} />
         </Specimen>
@@ -101,7 +101,7 @@ function Overview(): ReactNode {
             <ThumbButton label="Ping" resting onPress={fn()} />
           </div>
         </Specimen>
-      </Shelf>
+      </Section>
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { expect } from 'storybook/test';
 import banner from '../../src/ui/signs/Banner.module.css';
 import button from '../../src/ui/Button.module.css';
 import panel from '../../src/ui/Panel.module.css';
-import { Page, Shelf, Specimen } from '../Page';
+import { Page, Section, Specimen } from '../Page';
 import { contrast, PALETTE, PLAIN_COLOURS } from './palette';
 
 export default {
@@ -42,15 +42,15 @@ function readableOn(ground: string): ReactNode {
 export const Palette: StoryObj = {
   render: () => (
     <Page title="Palette" note="Warm light on indigo, as src/art/palette.css defines it.">
-      <Shelf title="Colours">{PLAIN_COLOURS.map(swatch)}</Shelf>
-      <Shelf title="Mixtures">
+      <Section title="Colours">{PLAIN_COLOURS.map(swatch)}</Section>
+      <Section title="Mixtures">
         {Object.keys(PALETTE)
           .filter((name) => !PLAIN_COLOURS.includes(name))
           .map(swatch)}
-      </Shelf>
-      <Shelf title="Text" note={`The colours with a contrast of at least ${READABLE} to 1.`}>
+      </Section>
+      <Section title="Text" note={`The colours with a contrast of at least ${READABLE} to 1.`}>
         {['ink', 'night', 'dusk', 'pine', 'gold', 'paper'].map(readableOn)}
-      </Shelf>
+      </Section>
     </Page>
   ),
   async play({ canvas }) {
@@ -81,14 +81,14 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz 012345678
 export const Type: StoryObj = {
   render: () => (
     <Page title="Type" note="One rounded family, Fredoka, in two weights.">
-      <Shelf title="Fredoka">
+      <Section title="Fredoka">
         {[500, 600].map((fontWeight) => (
           <Sample key={fontWeight} title={fontWeight === 500 ? 'Medium' : 'Semibold'}>
             <p style={{ fontWeight, fontSize: 26, overflowWrap: 'anywhere' }}>{LETTERS}</p>
           </Sample>
         ))}
-      </Shelf>
-      <Shelf
+      </Section>
+      <Section
         title="Styles"
         note="On a 640x480 stage. They grow with it, and never fall below 14px."
       >
@@ -107,7 +107,7 @@ export const Type: StoryObj = {
         <Sample title="Small">
           <p style={{ fontSize: 'var(--text-small)' }}>Best: 40 gold</p>
         </Sample>
-      </Shelf>
+      </Section>
     </Page>
   ),
 };

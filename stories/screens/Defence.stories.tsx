@@ -1,36 +1,29 @@
 import type { Meta } from '@storybook/react-vite';
-import type { AdventureActor, adventureMachine } from '../../src/adventure/model/adventureMachine';
-import type { DefenceActor } from '../../src/modes/invaders/model/defenceMachine';
+import type { AdventureEvent, AdventureView } from '../../src/adventure';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import { adventureAt, moment, onPhone, present, type Moment } from './moment';
 import { fight } from './moves';
 
 export default { title: 'Screens/Defence', parameters: SCREEN_PARAMETERS } satisfies Meta;
 
-function begin(actor: AdventureActor): DefenceActor {
-  const defence = present(actor.getSnapshot().children.defence);
-  defence.send({ type: 'start' });
-  return defence;
-}
-
 export const Briefing: Moment = moment(adventureAt({ beat: 'defence', alarms: 2 }));
 
-export const Crowded: Moment = moment<typeof adventureMachine>(
+export const Crowded: Moment = moment<AdventureView, AdventureEvent>(
   adventureAt({ beat: 'defence', district: 2, alarms: 4, perks: ['paper-charm'] }),
-  ({ actor, until }) => {
-    const defence = begin(actor);
+  ({ send, until }) => {
+    send({ type: 'start' });
     until(
-      () => defence.getSnapshot().context.stage.tally.kills >= 4,
-      () => fight(defence),
+      ({ defence }) => present(defence).arena.tally.kills >= 4,
+      ({ defence }) => fight(present(defence), send),
     );
   },
 );
 
-export const Hit: Moment = moment<typeof adventureMachine>(
+export const Hit: Moment = moment<AdventureView, AdventureEvent>(
   adventureAt({ beat: 'defence', district: 1, alarms: 3 }),
-  ({ actor, until }) => {
-    const defence = begin(actor);
-    until(() => defence.getSnapshot().context.health.hp < 5);
+  ({ send, until }) => {
+    send({ type: 'start' });
+    until(({ defence }) => present(defence).health.hp < 5);
   },
 );
 

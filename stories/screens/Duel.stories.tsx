@@ -1,40 +1,31 @@
 import type { Meta } from '@storybook/react-vite';
-import type { DuelActor, duelMachine } from '../../src/modes/duel/model/duelMachine';
-import type { Outcome } from '../../src/rules/janken';
+import type { DuelEvent, DuelView } from '../../src/modes/duel';
+import { judge } from '../../src/rules/janken';
 import { SCREEN_PARAMETERS } from './BothSizes';
-import { moment, onPhone, present, type Moment } from './moment';
-import { shapeFor } from './moves';
+import type { Director } from './director';
+import { moment, onPhone, type Moment } from './moment';
 
 export default { title: 'Screens/Duel', parameters: SCREEN_PARAMETERS } satisfies Meta;
 
-function aimFor(outcome: Outcome, actor: DuelActor): void {
-  const { round } = actor.getSnapshot().children;
-  if (!round?.getSnapshot().matches('shake')) return;
-  round.send({ type: 'pick', shape: shapeFor(outcome, round.getSnapshot().context.opponent) });
-  round.send({ type: 'throw' });
+/** Throws rock at once in every round, and goes on after each level. */
+function throwRocks(
+  { send, until }: Director<DuelView, DuelEvent>,
+  done: (view: DuelView) => boolean,
+): void {
+  until(done, ({ phase }) => send({ type: phase === 'level-end' ? 'continue' : 'throw' }));
 }
 
 export const Countdown: Moment = moment({ name: 'duel' });
 
 export const Shake: Moment = moment({ name: 'duel' }, ({ wait }) => wait(260));
 
-export const RoundWon: Moment = moment<typeof duelMachine>({ name: 'duel' }, ({ actor, until }) => {
-  const round = present(actor.getSnapshot().children.round);
-  until(
-    () => round.getSnapshot().matches('outcome'),
-    () => aimFor('win', actor),
-  );
+export const RoundWon: Moment = moment<DuelView, DuelEvent>({ name: 'duel' }, (director) => {
+  throwRocks(director, (view) => view.phase === 'outcome' && judge(view.throws) === 'win');
 });
 
-export const LevelLost: Moment = moment<typeof duelMachine>(
-  { name: 'duel' },
-  ({ actor, until }) => {
-    until(
-      () => actor.getSnapshot().matches('levelLost'),
-      () => aimFor('loss', actor),
-    );
-  },
-);
+export const LevelLost: Moment = moment<DuelView, DuelEvent>({ name: 'duel' }, (director) => {
+  throwRocks(director, (view) => view.phase === 'level-end' && !view.won);
+});
 
 export const CountdownOnPhone: Moment = { ...onPhone(Countdown), tags: ['!test'] };
 export const ShakeOnPhone: Moment = { ...onPhone(Shake), tags: ['!test'] };

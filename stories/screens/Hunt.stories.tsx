@@ -1,7 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import type { AdventureActor, adventureMachine } from '../../src/adventure/model/adventureMachine';
-import type { Run } from '../../src/modes/sneak/model/run';
-import type { SneakActor } from '../../src/modes/sneak/model/sneakMachine';
+import type { AdventureEvent, AdventureView } from '../../src/adventure';
+import type { SeenRun } from '../../src/modes/sneak';
 import type { Point } from '../../src/world/model/geometry';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import type { Director } from './director';
@@ -10,58 +9,58 @@ import { walkTowards } from './moves';
 
 export default { title: 'Screens/Hunt and market', parameters: SCREEN_PARAMETERS } satisfies Meta;
 
-const runOf = (sneak: SneakActor): Run => sneak.getSnapshot().context.run;
+const runOf = ({ errand }: AdventureView): SeenRun => present(errand).run;
 
 function walk(
-  { actor, until }: Director<AdventureActor>,
-  goal: (run: Run) => Point,
-  done: (run: Run) => boolean,
-): SneakActor {
-  const sneak = present(actor.getSnapshot().children.sneak);
-  sneak.send({ type: 'skip' });
+  { send, until }: Director<AdventureView, AdventureEvent>,
+  goal: (run: SeenRun) => Point,
+  done: (run: SeenRun) => boolean,
+): void {
+  send({ type: 'skip' });
   until(
-    () => done(runOf(sneak)),
-    () => walkTowards(sneak, goal(runOf(sneak))),
+    (view) => done(runOf(view)),
+    (view) => walkTowards(runOf(view), goal(runOf(view))).forEach((event) => send(event)),
   );
-  return sneak;
 }
 
-const platform = ({ district }: Run): Point => district.exit;
+const nextClearing = ({ hunt }: SeenRun): Point => present(hunt?.suspects[0]);
 
-function besideGambler({ district }: Run): Point {
-  const { x, y } = present(district.gambler ?? undefined);
+function besideGambler({ district }: SeenRun): Point {
+  const { x, y } = present(district.gambler);
   return { x: x - 1, y };
 }
 
 export const Challenge: Moment = { ...moment(adventureAt({})), tags: ['!test'] };
 
-export const Ping: Moment = moment<typeof adventureMachine>(
+export const Ping: Moment = moment<AdventureView, AdventureEvent>(
   adventureAt({ district: 1 }),
   (director) => {
-    walk(director, platform, ({ tick }) => tick > 150).send({ type: 'ping' });
+    walk(director, nextClearing, ({ tick }) => tick > 150);
+    director.send({ type: 'ping' });
   },
 );
 
 export const PlatformFound: Moment = {
-  ...moment<typeof adventureMachine>(adventureAt({}), (director) => {
-    walk(director, platform, ({ hunt }) => hunt?.revealed === true);
+  ...moment<AdventureView, AdventureEvent>(adventureAt({}), (director) => {
+    walk(director, nextClearing, ({ hunt }) => hunt?.revealed === true);
   }),
   tags: ['!test'],
 };
 
-export const Market: Moment = moment<typeof adventureMachine>(
+export const Market: Moment = moment<AdventureView, AdventureEvent>(
   adventureAt({ beat: 'market', hp: 3 }),
-  ({ actor }) => {
-    present(actor.getSnapshot().children.sneak).send({ type: 'skip' });
-  },
+  ({ send }) => send({ type: 'skip' }),
 );
 
 export const MarketGambler: Moment = {
-  ...moment<typeof adventureMachine>(adventureAt({ beat: 'market', district: 1 }), (director) => {
-    const sneak = walk(director, besideGambler, ({ tick }) => tick > 60);
-    sneak.send({ type: 'talk' });
-    present(sneak.getSnapshot().children.gambler);
-  }),
+  ...moment<AdventureView, AdventureEvent>(
+    adventureAt({ beat: 'market', district: 1 }),
+    (director) => {
+      walk(director, besideGambler, ({ tick }) => tick > 60);
+      director.send({ type: 'talk' });
+      present(director.view().errand?.gambler);
+    },
+  ),
   tags: ['!test'],
 };
 

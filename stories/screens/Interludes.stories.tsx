@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import type { adventureMachine } from '../../src/adventure/model/adventureMachine';
+import type { AdventureEvent, AdventureView } from '../../src/adventure';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import { adventureAt, moment, onPhone, type Moment } from './moment';
 
@@ -9,11 +9,11 @@ export const Reward: Moment = moment(adventureAt({ beat: 'reward', district: 1, 
 
 export const Fallen: Moment = moment(adventureAt({ beat: 'fallen', district: 2, hp: 0 }));
 
-export const UpAgain: Moment = moment<typeof adventureMachine>(
+export const UpAgain: Moment = moment<AdventureView, AdventureEvent>(
   adventureAt({ beat: 'fallen', district: 2, hp: 0 }),
-  ({ actor, until }) => {
-    actor.send({ type: 'rise' });
-    until(() => actor.getSnapshot().matches('playing'));
+  ({ send, until }) => {
+    send({ type: 'rise' });
+    until(({ phase }) => phase === 'errand');
   },
 );
 

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import type { invadersMachine } from '../../src/modes/invaders/model/invadersMachine';
+import type { InvadersEvent, InvadersView } from '../../src/modes/invaders';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import { moment, onPhone, type Moment } from './moment';
 import { fight } from './moves';
@@ -8,24 +8,24 @@ export default { title: 'Screens/Invaders', parameters: SCREEN_PARAMETERS } sati
 
 export const Ready: Moment = moment({ name: 'invaders' });
 
-export const MidWave: Moment = moment<typeof invadersMachine>(
+export const MidWave: Moment = moment<InvadersView, InvadersEvent>(
   { name: 'invaders' },
-  ({ actor, until }) => {
-    actor.send({ type: 'start', chord: false });
+  ({ send, until }) => {
+    send({ type: 'start', chord: false });
     until(
-      () => actor.getSnapshot().context.stage.tally.kills >= 9,
-      () => fight(actor),
+      ({ arena }) => arena.tally.kills >= 9,
+      (view) => fight(view, send),
     );
   },
 );
 
-export const GameOver: Moment = moment<typeof invadersMachine>(
+export const GameOver: Moment = moment<InvadersView, InvadersEvent>(
   { name: 'invaders' },
-  ({ actor, until }) => {
-    actor.send({ type: 'start', chord: false });
+  ({ send, until }) => {
+    send({ type: 'start', chord: false });
     until(
-      () => actor.getSnapshot().matches('over'),
-      () => fight(actor),
+      ({ phase }) => phase === 'over',
+      (view) => fight(view, send),
     );
   },
 );

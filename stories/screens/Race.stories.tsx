@@ -1,27 +1,28 @@
 import type { Meta } from '@storybook/react-vite';
-import type { RaceActor, raceMachine } from '../../src/modes/race/model/raceMachine';
+import type { RaceEvent, RaceView } from '../../src/modes/race';
 import { SCREEN_PARAMETERS } from './BothSizes';
+import type { Director } from './director';
 import { moment, onPhone, type Moment } from './moment';
 
 export default { title: 'Screens/Race', parameters: SCREEN_PARAMETERS } satisfies Meta;
 
-function startWithThreeBots(actor: RaceActor): void {
-  for (const seat of [2, 3, 3]) actor.send({ type: 'cycle', seat });
-  actor.send({ type: 'start', seat: 0 });
+function startWithThreeBots({ send }: Director<RaceView, RaceEvent>): void {
+  for (const seat of [2, 3, 3]) send({ type: 'cycle' }, seat);
+  send({ type: 'start' });
 }
 
 export const Lobby: Moment = moment({ name: 'race' });
 
-export const Searching: Moment = moment<typeof raceMachine>({ name: 'race' }, ({ actor, wait }) => {
-  startWithThreeBots(actor);
-  actor.send({ type: 'press', seat: 0, direction: 'right' });
-  wait(60);
-  actor.send({ type: 'ping', seat: 0 });
+export const Searching: Moment = moment<RaceView, RaceEvent>({ name: 'race' }, (director) => {
+  startWithThreeBots(director);
+  director.send({ type: 'press', direction: 'right' });
+  director.wait(60);
+  director.send({ type: 'ping' });
 });
 
-export const Paths: Moment = moment<typeof raceMachine>({ name: 'race' }, ({ actor, until }) => {
-  startWithThreeBots(actor);
-  until(() => actor.getSnapshot().matches('review'));
+export const Paths: Moment = moment<RaceView, RaceEvent>({ name: 'race' }, (director) => {
+  startWithThreeBots(director);
+  director.until(({ phase }) => phase === 'review');
 });
 
 export const LobbyOnPhone: Moment = { ...onPhone(Lobby), tags: ['!test'] };

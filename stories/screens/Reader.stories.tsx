@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import type { ReaderActor, readerMachine } from '../../src/modes/reader/model/readerMachine';
+import type { ReaderEvent, ReaderView } from '../../src/modes/reader';
 import { SHAPES } from '../../src/rules/janken';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import type { Director } from './director';
@@ -7,27 +7,25 @@ import { moment, onPhone, type Moment } from './moment';
 
 export default { title: 'Screens/Mind reader', parameters: SCREEN_PARAMETERS } satisfies Meta;
 
-/** Goes round the three shapes, which is a habit that he soon reads. */
-function cycle({ actor, until }: Director<ReaderActor>, laps: number): void {
+/** Goes round the three shapes, which is a habit that the ogre soon reads. */
+function cycle({ send, until }: Director<ReaderView, ReaderEvent>, laps: number): void {
   for (const shape of Array.from({ length: laps }, () => SHAPES).flat()) {
-    until(() => actor.getSnapshot().matches({ playing: 'shake' }));
-    actor.send({ type: 'pick', shape });
+    until(({ phase }) => phase === 'shake');
+    send({ type: 'pick', shape });
   }
-  until(() => actor.getSnapshot().matches({ playing: 'outcome' }));
+  until(({ phase }) => phase === 'outcome');
 }
 
 export const FirstThrow: Moment = moment({ name: 'reader' });
 
-export const ReadLikeABook: Moment = moment<typeof readerMachine>(
+export const ReadLikeABook: Moment = moment<ReaderView, ReaderEvent>(
   { name: 'reader' },
-  (director) => {
-    cycle(director, 6);
-  },
+  (director) => cycle(director, 6),
 );
 
-export const Account: Moment = moment<typeof readerMachine>({ name: 'reader' }, (director) => {
+export const Account: Moment = moment<ReaderView, ReaderEvent>({ name: 'reader' }, (director) => {
   cycle(director, 12);
-  director.actor.send({ type: 'finish' });
+  director.send({ type: 'finish' });
 });
 
 export const FirstThrowOnPhone: Moment = { ...onPhone(FirstThrow), tags: ['!test'] };

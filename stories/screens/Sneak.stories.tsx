@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { coverIn, type Run } from '../../src/modes/sneak/model/run';
-import type { SneakActor, sneakMachine } from '../../src/modes/sneak/model/sneakMachine';
+import type { SneakEvent, SneakView } from '../../src/modes/sneak';
+import { coverIn } from '../../src/modes/sneak/model/run';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import type { Director } from './director';
 import { moment, onPhone, type Moment } from './moment';
@@ -9,34 +9,30 @@ import { walkTowards } from './moves';
 export default { title: 'Screens/Sneak', parameters: SCREEN_PARAMETERS } satisfies Meta;
 
 function dash(
-  { actor, until }: Director<SneakActor>,
+  { send, until }: Director<SneakView, SneakEvent>,
   district: number,
-  done: (run: Run) => boolean,
+  done: (view: SneakView) => boolean,
 ): void {
-  const run = (): Run => actor.getSnapshot().context.run;
-  actor.send({ type: 'start', district });
-  until(() => actor.getSnapshot().matches({ district: 'sneaking' }));
-  until(
-    () => done(run()),
-    () => walkTowards(actor, run().district.exit),
-  );
+  send({ type: 'start', district });
+  until(({ phase }) => phase === 'sneaking');
+  until(done, ({ run }) => walkTowards(run, run.district.exit).forEach((event) => send(event)));
 }
 
 export const Districts: Moment = { ...moment({ name: 'sneak' }), tags: ['!test'] };
 
 export const InCover: Moment = {
-  ...moment<typeof sneakMachine>({ name: 'sneak' }, (director) => {
-    dash(director, 1, (run) => coverIn(run) > 0);
+  ...moment<SneakView, SneakEvent>({ name: 'sneak' }, (director) => {
+    dash(director, 1, ({ run }) => coverIn(run) > 0);
   }),
   tags: ['!test'],
 };
 
-export const Alarm: Moment = moment<typeof sneakMachine>({ name: 'sneak' }, (director) => {
-  dash(director, 0, ({ alarms }) => alarms > 0);
+export const Alarm: Moment = moment<SneakView, SneakEvent>({ name: 'sneak' }, (director) => {
+  dash(director, 0, ({ run }) => run.alarms > 0);
 });
 
-export const Results: Moment = moment<typeof sneakMachine>({ name: 'sneak' }, (director) => {
-  dash(director, 0, () => director.actor.getSnapshot().matches({ district: 'over' }));
+export const Results: Moment = moment<SneakView, SneakEvent>({ name: 'sneak' }, (director) => {
+  dash(director, 0, ({ phase }) => phase === 'over');
 });
 
 export const DistrictsOnPhone: Moment = { ...onPhone(Districts), tags: ['!test'] };

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import type { wagerMachine } from '../../src/modes/wager/model/wagerMachine';
+import type { WagerEvent, WagerView } from '../../src/modes/wager';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import { moment, onPhone, type Moment } from './moment';
 
@@ -7,17 +7,20 @@ export default { title: 'Screens/Wager', parameters: SCREEN_PARAMETERS } satisfi
 
 export const Offer: Moment = moment({ name: 'wager' });
 
-export const Result: Moment = moment<typeof wagerMachine>({ name: 'wager' }, ({ actor, until }) => {
-  actor.send({ type: 'bet', shape: 'paper' });
-  until(() => actor.getSnapshot().matches('result'));
-});
-
-export const EmptyPurse: Moment = moment<typeof wagerMachine>(
+export const Result: Moment = moment<WagerView, WagerEvent>(
   { name: 'wager' },
-  ({ actor, until }) => {
+  ({ send, until }) => {
+    send({ type: 'bet', shape: 'paper' });
+    until(({ phase }) => phase === 'result');
+  },
+);
+
+export const EmptyPurse: Moment = moment<WagerView, WagerEvent>(
+  { name: 'wager' },
+  ({ send, until }) => {
     until(
-      () => actor.getSnapshot().matches('refusing'),
-      () => actor.send({ type: 'bet', shape: 'rock' }),
+      ({ phase }) => phase === 'refusing',
+      () => send({ type: 'bet', shape: 'rock' }),
     );
   },
 );

@@ -1,21 +1,21 @@
-import { waitFor, type ActorRefFrom, type AnyStateMachine } from 'xstate';
+import { waitFor } from 'xstate';
 import { createApp, type App } from '../../src/app/createApp';
 import type { Scene } from '../../src/app/scene';
 import { createClock } from '../../src/engine/clock';
+import type { SeatProps } from '../../src/engine/seat';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../src/engine/ticks';
 
 /** What a story's script plays the game with. */
-export interface Director<Actor> {
+export interface Director<View, Event> {
   app: App;
-  actor: Actor;
+  view: () => View;
+  send: SeatProps<View, Event>['send'];
   wait: (ticks: number) => void;
   /** Steps until `done`, calling `play` before each tick. Throws if the moment never comes. */
-  until: (done: () => boolean, play?: () => void) => void;
+  until: (done: (view: View) => boolean, play?: (view: View) => void) => void;
 }
 
-export type Script<Machine extends AnyStateMachine> = (
-  director: Director<ActorRefFrom<Machine>>,
-) => void;
+export type Script<View, Event> = (director: Director<View, Event>) => void;
 
 export interface Take {
   id: number;
@@ -28,9 +28,9 @@ const SEED = 1;
 let lastId = 0;
 
 /** Starts the whole app, silent and with nothing saved, and plays it up to a moment. */
-export async function shoot<Machine extends AnyStateMachine>(
+export async function shoot<View, Event>(
   scene: Scene,
-  script?: Script<Machine>,
+  script?: Script<View, Event>,
 ): Promise<Take> {
   // A press in an earlier story may have left a route in the address.
   history.replaceState(null, '', location.pathname + location.search);
@@ -53,14 +53,16 @@ export async function shoot<Machine extends AnyStateMachine>(
   clock.advance(CURTAIN_TICKS);
   const { context } = await waitFor(app.actor, (now) => !now.matches('loading'));
 
+  const seat = context.game?.seat as SeatProps<View, Event>;
   script?.({
     app,
-    actor: context.game?.actor as ActorRefFrom<Machine>,
+    view: () => seat.view.get(),
+    send: (event, sender) => seat.send(event, sender),
     wait: clock.advance,
     until(done, play) {
-      for (let ticks = 0; !done(); ticks += 1) {
+      for (let ticks = 0; !done(seat.view.get()); ticks += 1) {
         if (ticks > LONGEST_WAIT) throw new Error(`This moment never came: ${String(done)}`);
-        play?.();
+        play?.(seat.view.get());
         clock.advance();
       }
     },

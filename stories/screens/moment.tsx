@@ -1,13 +1,12 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { useEffect, type ReactNode } from 'react';
 import { expect } from 'storybook/test';
-import type { AnyStateMachine } from 'xstate';
-import { newJourney, type Journey } from '../../src/adventure/model/journey';
+import { newJourney, type Journey } from '../../src/adventure';
 import { connectInput } from '../../src/app/input';
 import type { Scene } from '../../src/app/scene';
 import { Shell } from '../../src/app/shell/Shell';
 import { driveClock } from '../../src/browser/frames';
-import { savedRun } from '../../src/saves/adventure';
+import { savedRun } from '../../src/adventure/save';
 import { bookmarkFormat } from '../../src/saves/bookmark';
 import { encode } from '../../src/saves/format';
 import { shoot, type Script, type Take } from './director';
@@ -22,7 +21,7 @@ export type Moment = StoryObj<Args>;
 /** Some entrances are timed from when their view appears, so the last ticks pass on screen. */
 const SETTLING_TICKS = 12;
 
-function Held({ take: { app, life }, ticksLater, running }: Args & { take: Take }): ReactNode {
+function Still({ take: { app, life }, ticksLater, running }: Args & { take: Take }): ReactNode {
   useEffect(() => {
     app.clock.advance(SETTLING_TICKS + ticksLater);
     if (running) connectInput(app, life.signal);
@@ -37,15 +36,12 @@ function Held({ take: { app, life }, ticksLater, running }: Args & { take: Take 
 }
 
 /** A story of the real game, played by `script` on a hand-stepped clock and then held still. */
-export function moment<Machine extends AnyStateMachine>(
-  scene: Scene,
-  script?: Script<Machine>,
-): Moment {
+export function moment<View, Event>(scene: Scene, script?: Script<View, Event>): Moment {
   return {
     args: { ticksLater: 0, running: false },
     argTypes: { ticksLater: { control: { type: 'range', min: 0, max: 600 } } },
     loaders: async () => ({ take: await shoot(scene, script) }),
-    render: (args, { loaded: { take } }) => <Held key={take.id} take={take} {...args} />,
+    render: (args, { loaded: { take } }) => <Still key={take.id} take={take} {...args} />,
     async play({ canvas, loaded: { take } }) {
       await expect(canvas.getByRole('main')).toHaveAttribute('data-scene', scene.name);
       await expect(take.app.notices.get()).toEqual([]);
@@ -64,8 +60,8 @@ export function adventureAt(changes: Partial<Journey>): Scene {
   return { name: 'adventure', bookmark };
 }
 
-/** The child that a script expects to be running. */
-export function present<Child>(child: Child | undefined): Child {
-  if (!child) throw new Error('The game is not where the script expects it');
-  return child;
+/** A part of the view that a script expects to be there. */
+export function present<Part>(part: Part | null | undefined): Part {
+  if (!part) throw new Error('The game is not where the script expects it');
+  return part;
 }

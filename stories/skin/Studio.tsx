@@ -20,7 +20,7 @@ function createQueue(): (job: () => Promise<void>) => void {
   };
 }
 
-/** Where a designer tries her own art on the HUD. */
+/** Where a designer tries their own art on the HUD. */
 export function Studio({ builtIn }: { builtIn: BuiltIn }): ReactNode {
   const [{ kit, problems }, setOutcome] = useState(FRESH);
   const [enqueue] = useState(createQueue);

@@ -1,20 +1,21 @@
 import { expect, test } from 'vitest';
 import { writeFile } from '../../src/replay/format/file';
 import { writeCode } from '../../src/replay/format/link';
-import { ARCADE_MODES, playBusily, startRecorded } from '../support/replays';
+import { playBusily } from '../support/busyPlayers';
+import { ARCADE_MODES, startRecorded } from '../support/replays';
 import { seeds, tell } from '../support/seeds';
 
 const FIVE_MINUTES = 5 * 60 * 60;
 
 /** Setups in which a bot lasts five minutes. */
 const LASTING = {
-  duel: (setup) => ({ ...setup, levels: Array(30).fill(setup.levels[0]) }),
+  duel: (setup) => ({ ...setup, shakeMs: 30_000 }),
   wager: (setup) => ({ ...setup, purse: 1000 * setup.price }),
   sneak: (setup) => ({
     ...setup,
     rules: { ...setup.rules, guard: { ...setup.rules.guard, sightRange: 0 } },
   }),
-  race: ({ tuning }) => ({ tuning: { ...tuning, winsNeeded: 99 } }),
+  race: ({ tuning }) => ({ tuning: { ...tuning, winsNeeded: 9, botDelayTicks: 1800 } }),
   invaders: ({ tuning }) => ({
     tuning: {
       ...tuning,

@@ -6,12 +6,19 @@ import { build, preview } from 'vite';
 import { chromiumOptions } from '../../scripts/chromium.js';
 import { comparePeers, SCENES } from './peers.js';
 import { timePresses } from './presses.js';
+import { timeSeeks } from './seeks.js';
 import { timeSlowFrames } from './slowFrames.js';
 import { timeTitles } from './titles.js';
 
 const RESULTS = 'bench-results';
 /** Each measures one thing, and returns its report as Markdown. */
-const PARTS = { peers: comparePeers, slow: timeSlowFrames, press: timePresses, title: timeTitles };
+const PARTS = {
+  peers: comparePeers,
+  slow: timeSlowFrames,
+  press: timePresses,
+  title: timeTitles,
+  seek: timeSeeks,
+};
 
 function checked(kind, given, known) {
   const unknown = given.find((name) => !known.includes(name));

@@ -42,9 +42,7 @@ async function perform(ticks) {
 }
 
 test('a whole run, by keys and buttons, reaches the ending', async ({ page, game }) => {
-  const { module: bots } = await runnerImport('./tests/support/recordRun.ts', {
-    environments: { inline: { resolve: { noExternal: ['rot-js'] } } },
-  });
+  const { module: bots } = await runnerImport('./tests/support/recordRun.ts');
   const { ticks, journey } = bots.recordRun(SEED);
 
   await game.open(`#/adventure?seed=${SEED}`);

@@ -2,10 +2,9 @@
 import '../support/dom';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { createMachine, fromPromise } from 'xstate';
+import { fromPromise } from 'xstate';
 import { MODES } from '../../src/app/modes';
 import { sceneMachine } from '../../src/app/sceneMachine';
-import { LEVELS } from '../../src/modes/duel/levels';
 import { duelMachine } from '../../src/modes/duel/model/duelMachine';
 import { comingThrow, startProgress } from '../../src/modes/duel/model/progress';
 import { SHAPES } from '../../src/rules/janken';
@@ -15,8 +14,8 @@ import { pathsThrough } from './paths';
 
 /** Opens the app for each path, does what causes each event, and looks at the screen after it. */
 async function walkOnScreen(machine, model, { open, perform, look }) {
-  const trails = pathsThrough(machine, model);
-  for (const { input, path, explain } of trails) {
+  const paths = pathsThrough(machine, model);
+  for (const { input, path, explain } of paths) {
     const game = await open(input);
     try {
       for (const { event, state } of path) {
@@ -28,8 +27,8 @@ async function walkOnScreen(machine, model, { open, perform, look }) {
     }
     game.close();
   }
-  process.stdout.write(`${machine.id}, on screen: ${trails.length} paths\n`);
-  return trails.length;
+  process.stdout.write(`${machine.id}, on screen: ${paths.length} paths\n`);
+  return paths.length;
 }
 
 const page = () => document.querySelector('main').textContent;
@@ -44,7 +43,7 @@ test('the scenes, on screen', async () => {
   );
   vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
   vi.spyOn(console, 'error').mockImplementation(() => {});
-  const launcher = { machine: createMachine({}), sceneAfter: () => ({ name: 'ending' }) };
+  const launcher = { sceneAfter: () => ({ name: 'ending' }) };
   const SIGNS = { title: 'Made by', time: '3000 ms', duel: 'Level 1', ending: 'sees the dawn' };
 
   const walked = await walkOnScreen(
@@ -54,7 +53,7 @@ test('the scenes, on screen', async () => {
       events: {
         go: [{ scene: { name: 'time' } }, { scene: { name: 'duel' } }],
         'xstate.done.actor.launch': [{ output: { launcher } }],
-        'xstate.done.actor.game': [{ output: { won: true, tally: { win: 6, draw: 0, loss: 0 } } }],
+        finish: [{ result: { won: true, tally: { win: 6, draw: 0, loss: 0 } } }],
       },
       key: ({ scene, destination }) => [scene?.name, destination.name],
       // A reload is the crash screen's only way out, and one menu stands for the others.
@@ -62,7 +61,7 @@ test('the scenes, on screen', async () => {
         value === 'crashed' || /title|ending/.test(context.scene?.name),
       isPossible: (path) =>
         path.every(
-          ({ event }, at) => !/\.game$/.test(event.type) || path[at - 1]?.state.matches('playing'),
+          ({ event }, at) => event.type !== 'finish' || path[at - 1]?.state.matches('playing'),
         ),
     },
     {
@@ -94,7 +93,7 @@ test('the scenes, on screen', async () => {
 });
 
 const isDecided = ({ wins, losses }) => wins === 2 || losses === 2;
-const duelIn = ({ app }) => app.actor.getSnapshot().context.game?.now();
+const duelIn = ({ app }) => app.actor.getSnapshot().context.game?.session.snapshot;
 
 function waitWhile(game, isWaiting) {
   act(() => {
@@ -106,15 +105,15 @@ function playRound(game, outcome) {
   const phase = () => duelIn(game).children.round.getSnapshot();
   waitWhile(game, () => !phase().matches('shake'));
   const theirs = comingThrow(duelIn(game).context.progress);
-  const hers = { win: BEATS[theirs], draw: theirs, loss: LOSES_TO[theirs] }[outcome];
-  press(`Digit${SHAPES.indexOf(hers) + 1}`);
+  const mine = { win: BEATS[theirs], draw: theirs, loss: LOSES_TO[theirs] }[outcome];
+  press(`Digit${SHAPES.indexOf(mine) + 1}`);
   click('Throw now');
   waitWhile(game, () => !phase().matches('outcome'));
   expect(page()).toContain({ win: 'Victory!', draw: 'Draw', loss: 'You Lose' }[outcome]);
 }
 
 test('the duel, on screen', async () => {
-  const setup = { levels: LEVELS, shakeMs: 3000 };
+  const setup = { shakeMs: 3000 };
   const SIGNS = {
     levelWon: 'Go to next level',
     lastLevelWon: 'Ring the bell',
@@ -127,6 +126,8 @@ test('the duel, on screen', async () => {
     {
       inputs: [0, 2].map((level) => ({ setup, seed: 0, resume: { ...startProgress(0), level } })),
       events: {
+        // The round's own inputs are played with each judged round.
+        ...Object.fromEntries(['turn', 'turnBack', 'pick', 'throw'].map((type) => [type, []])),
         'round.revealed': [],
         'round.judged': ['win', 'draw', 'loss'].map((outcome) => ({ outcome })),
       },

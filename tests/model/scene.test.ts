@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { createMachine, fromPromise } from 'xstate';
+import { fromPromise } from 'xstate';
 import { sceneMachine } from '../../src/app/sceneMachine';
 import { unreached } from './walk';
 
-const launcher = { machine: createMachine({}), sceneAfter: () => ({ name: 'ending' }) };
+const launcher = { sceneAfter: () => ({ name: 'ending' }) };
 const scenes = [{ name: 'title' }, { name: 'time' }, { name: 'duel' }];
 
 test('the scenes: every state and transition', () => {

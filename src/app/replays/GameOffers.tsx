@@ -14,7 +14,7 @@ function useWatch(): (replay: Replay) => void {
   };
 }
 
-/** For the screen of a finished game. */
+/** The button on a finished game's screen that plays its replay. */
 export function WatchButton({ recording }: { recording: Recording }): ReactNode {
   const watch = useWatch();
   return (
@@ -24,7 +24,7 @@ export function WatchButton({ recording }: { recording: Recording }): ReactNode 
   );
 }
 
-/** The game so far, from its pause menu. */
+/** Offers the replay of the game so far, from its pause menu. */
 export function PausedReplay(props: { recording: Recording; onClose: () => void }): ReactNode {
   const watch = useWatch();
   const [replay] = useState(() => withinLimits(props.recording.replay()));

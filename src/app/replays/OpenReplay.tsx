@@ -16,7 +16,7 @@ import { loadReplay } from './launch';
 
 function gameBeforeReload(): Replay | undefined {
   try {
-    // Whatever is no replay fails in one of these.
+    // One of these throws if what was stored is not a replay.
     return restore(store(withinLimits(storedLastGame() as Replay)));
   } catch {
     return undefined;

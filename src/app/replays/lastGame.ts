@@ -10,7 +10,7 @@ export function storeLastGame({ last }: Recordings, signal: AbortSignal): void {
     try {
       if (replay) window.sessionStorage.setItem(KEY, JSON.stringify(replay));
     } catch {
-      // Blocked or full: the replay lasts only as long as the page.
+      // Storage is blocked or full, so the replay lasts only as long as the page.
     }
   }
   document.addEventListener('visibilitychange', save, { signal });

@@ -46,7 +46,7 @@ export function Ending({ tally, run }: EndingProps): ReactNode {
   const { go, newSeed, adventure } = useApp();
   const saved = adventure.get();
   const isAssisted = saved.assisted === true && saved.run?.seed === run?.seed;
-  // A whole run ends in the last costume that she earned.
+  // A whole run ends in the last costume that the player earned.
   const rin = COSTUME_PUPPETS[run ? 'shadow' : 'courier'];
   const leave = (): void => go({ name: 'title' });
   const rounds = `Rounds: ${tally.win} won, ${tally.draw} drawn, ${tally.loss} lost`;

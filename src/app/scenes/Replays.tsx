@@ -4,5 +4,5 @@ import { TownStage } from './TownStage';
 
 export function Replays(): ReactNode {
   const tools = useReplayTools();
-  return <TownStage>{tools && <tools.ReplayShelf />}</TownStage>;
+  return <TownStage>{tools && <tools.OpenReplay />}</TownStage>;
 }

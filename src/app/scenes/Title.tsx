@@ -1,7 +1,7 @@
 import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { author } from '../../../package.json';
-import { unfinishedRun } from '../../saves/adventure';
+import { unfinishedRun } from '../../adventure/save';
 import { Button } from '../../ui/Button';
 import { RISE } from '../../ui/entrances';
 import { useStore } from '../../ui/useStore';

@@ -35,7 +35,7 @@ function menu(scene: MenuScene): ReactNode {
   }
 }
 
-/** Memoised, or each phase that a game publishes to the shell would render the game again. */
+/** It is memoised, or each phase that a game publishes would render the game again. */
 export const CurrentScene = memo(function CurrentScene({
   scene,
   game,

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { assign, createMachine } from 'xstate';
 import { openApp } from '../../../tests/support/app';
 import { memoryStorage } from '../../../tests/support/memoryStore';
+import { gameOf } from '../../engine/game';
 import { CURTAIN_TICKS } from '../../engine/ticks';
 import { launcher } from '../../modes/wager/wagerLauncher';
 import { MODES } from '../modes';
@@ -53,10 +54,13 @@ test.each([-2, -1, 0, 1, 2])('a change %i ticks from the end of an exit wins', a
 const fail = () => JSON.parse('{');
 
 test.each([
-  ['view', { View: fail }],
+  ['view', { Screen: fail }],
   [
     'machine',
-    { View: () => null, machine: createMachine({ after: { 1: { actions: assign(fail) } } }) },
+    {
+      Screen: () => null,
+      game: gameOf(createMachine({ after: { 1: { actions: assign(fail) } } })),
+    },
   ],
 ])('a crash in a %s shows a way back', async (_, fault) => {
   vi.spyOn(console, 'error').mockImplementation(() => {});

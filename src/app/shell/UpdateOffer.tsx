@@ -4,7 +4,7 @@ import { useStore } from '../../ui/useStore';
 import { useApp } from '../appContext';
 import styles from './UpdateOffer.module.css';
 
-/** Waits in a corner, and so needs no dismissing. */
+/** The offer waits in a corner, so the player need not dismiss it. */
 export function UpdateOffer(): ReactNode {
   const take = useStore(useApp().updates);
   // The browser takes a second to switch, or half a minute if it was busy fetching.

@@ -15,20 +15,20 @@ function hud(hp = 3) {
 }
 
 test('hiding and showing each take exactly 20 ticks, and then the clock rests', () => {
-  const { send, untilFade, clock } = hud();
+  const { send, untilFade, session } = hud();
   send('hide');
   expect(untilFade('hidden')).toBe(20);
   send('show');
   expect(untilFade('shown')).toBe(20);
-  expect(clock.isBusy()).toBe(false);
+  expect(session.isBusy).toBe(false);
 });
 
 test('a reversed fade goes on from its opacity, and a repeated call does not restart it', () => {
-  const { send, untilFade, clock, context } = hud();
+  const { send, untilFade, session, context } = hud();
   send('hide');
-  clock.advance(4);
+  session.advance(4);
   send('hide');
-  clock.advance(3);
+  session.advance(3);
   send('show');
   expect(context().fade).toBe(13);
   expect(untilFade('shown')).toBe(7);
@@ -47,27 +47,27 @@ test.each([
 });
 
 test('a hit during a fade flashes beside it; one while hidden waits to be seen', () => {
-  const { send, read, untilFade, clock, context } = hud();
+  const { send, read, untilFade, session, context } = hud();
   send('hide');
   read({ hp: 2 });
-  clock.advance(5);
+  session.advance(5);
   expect(context()).toMatchObject({ hp: 2, fade: 15, flash: 'loss' });
 
-  clock.advance(100);
+  session.advance(100);
   read({ hp: 4, cover: 1 });
-  clock.advance(100);
+  session.advance(100);
   send('show');
   untilFade('shown');
   expect(context()).toMatchObject({ hp: 4, cover: 1, flash: 'gain', flashTicksLeft: 21 });
 });
 
 test('changes on every tick flash three times a second at most', () => {
-  const { read, clock, context } = hud();
+  const { read, session, context } = hud();
   const starts = [];
   for (let tick = 0; tick < 300; tick += 1) {
     read({ hp: tick % 2 });
     if (context().flashTicksLeft === 21) starts.push(tick);
-    clock.advance();
+    session.advance();
   }
   expect(starts.length).toBeGreaterThan(10);
   expect(starts.slice(3).every((tick, index) => tick - starts[index] > 60)).toBe(true);

@@ -10,7 +10,7 @@ export type Flash = 'loss' | 'gain';
 /** What the game tells the HUD. */
 export interface Readings {
   hp: number;
-  /** She is alive at 0 HP, so the fatal hit changes only this. */
+  /** The player is alive at 0 HP, so the fatal hit changes only this. */
   dead: boolean;
   cover: number;
 }

@@ -8,7 +8,7 @@ export function shownHp(hp: number): number {
   return Number.isNaN(hp) ? 0 : Math.min(FULL_HP, Math.max(0, Math.round(hp)));
 }
 
-/** Any number as a cover: only 1 and 2 hide her. */
+/** Turns any number into a cover. Only 1 and 2 hide the player. */
 export function shownCover(value: number): Cover {
   return value === 1 || value === 2 ? value : 0;
 }

@@ -1,11 +1,13 @@
 import { act, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { run } from '../../../tests/support/run';
+import { createActor } from 'xstate';
+import { createClock } from '../../engine/clock';
 import { hudMachine } from '../model/hudMachine';
 import { Hud } from './Hud';
 
 function show(skin?) {
-  const { actor } = run(hudMachine, { hp: 5, dead: false, cover: 0 });
+  const input = { hp: 5, dead: false, cover: 0 };
+  const actor = createActor(hudMachine, { input, clock: createClock() }).start();
   const { container } = render(<Hud actor={actor} portrait={null} skin={skin} />);
   return {
     read: (hp, cover) => act(() => actor.send({ type: 'read', hp, cover, dead: false })),

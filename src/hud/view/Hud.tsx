@@ -17,7 +17,7 @@ export interface HudSkin {
 
 export interface HudProps {
   actor: HudActor;
-  /** Her current sprite. It fills a square whose bottom middle is where her feet go. */
+  /** The player's sprite. It fills a square, with its feet at the bottom middle. */
   portrait: ReactNode;
   skin?: HudSkin | undefined;
 }

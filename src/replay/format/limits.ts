@@ -7,7 +7,7 @@ export const LIMITS = {
   unpackedBytes: 2_000_000,
   hours: 2,
   inputs: 200_000,
-  /** So that no single seek has much to do. */
+  /** This limit keeps every seek short. */
   inputsInASecond: 300,
 } as const;
 

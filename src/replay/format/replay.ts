@@ -44,7 +44,7 @@ function isEvent(value: unknown): boolean {
   return v.is(v.object({ type: v.string() }), value);
 }
 
-/** Checked as a whole, because a schema would list every bad item of a huge array. */
+/** The list is checked as a whole, because a schema would list every bad item of a huge array. */
 function listOf<Item>(isItem: (item: unknown) => boolean): v.GenericSchema<unknown, Item[]> {
   return v.custom<Item[]>((list) => Array.isArray(list) && list.every(isItem));
 }

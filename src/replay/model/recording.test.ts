@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ARCADE_MODES, playBusily, startRecorded } from '../../../tests/support/replays';
+import { playBusily } from '../../../tests/support/busyPlayers';
+import { ARCADE_MODES, startRecorded } from '../../../tests/support/replays';
 import { follow, straightPlan } from '../../../tests/support/sneakBots';
 import { readLink, writeCode } from '../format/link';
 import { loadReplay } from '../../app/replays/launch';
@@ -13,12 +14,16 @@ async function again(game) {
   return rerun.session.snapshot;
 }
 
+/** The race's `edition` only counts repaints of the ground, and a replay's start causes one more. */
+function stateOf({ value, context }) {
+  return { value, ...context, meadow: { ...context.meadow, edition: 0 } };
+}
+
 test.each(ARCADE_MODES)('a game of %s comes back from its link the same', async (mode) => {
   const game = await startRecorded(mode, 4_000_000_000);
   playBusily(game, mode, 5, 900);
-  const { value, context } = await again(game);
   expect(game.recording.replay().inputs.length).toBeGreaterThan(3);
-  expect({ value, context }).toEqual({ value: game.now().value, context: game.now().context });
+  expect(stateOf(await again(game))).toEqual(stateOf(game.now()));
 });
 
 test('a resumed game is replayed from its checkpoint', async () => {

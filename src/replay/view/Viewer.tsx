@@ -24,7 +24,7 @@ export interface ViewerProps extends SeatProps<PlaybackView, PlaybackEvent> {
   onLeave: () => void;
 }
 
-/** In seconds. On a gamepad these are the side buttons and the bumpers. */
+/** The skips are in seconds. On a gamepad these are the side buttons and the bumpers. */
 const SKIPS: Partial<Record<Command, number>> = { slot1: -10, slot3: 10, slot4: -60, slot5: 60 };
 
 export function Viewer(props: ViewerProps): ReactNode {

@@ -4,7 +4,7 @@ import { hasAssists } from '../../rules/assists';
 import type { Scan, Verdict } from '../model/scan';
 import type { OpenedReplay } from '../open';
 
-/** Short enough to leave every frame its turn. */
+/** A slice of the scan is short enough that no frame is missed. */
 const SLICE_MS = 8;
 
 /** Runs a scan in slices while the view is mounted, and returns its verdict when it has one. */

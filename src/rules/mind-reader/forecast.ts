@@ -3,7 +3,7 @@ import type { Memory } from './memory';
 import { PRECEDENT_COUNT, precedents } from './precedents';
 import { at, dot, shares, trio, wrap, type Trio } from './trio';
 
-/** Votes on her next shape, and which weight says how far to believe them. */
+/** Votes on the player's next shape, and which weight says how far to believe them. */
 interface Clue {
   slot: number;
   votes: Trio;
@@ -11,7 +11,7 @@ interface Clue {
 
 export interface Forecast {
   clues: readonly Clue[];
-  /** How likely she is to throw each shape. */
+  /** How likely the player is to throw each shape. */
   chances: Trio;
 }
 

@@ -54,7 +54,7 @@ function recall(memory: Memory, recollections: readonly Recollection[], base: nu
   return recollections.reduce((sum, [aspect, age]) => base * sum + (memory[aspect][age] ?? NaN), 0);
 }
 
-/** The rows that apply to her next throw. */
+/** The rows that apply to the player's next throw. */
 export function instincts(memory: Memory): Row[] {
   if (memory.player.length === 0) return [OPENING];
   const rows: Row[] = [];

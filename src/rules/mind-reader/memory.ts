@@ -5,8 +5,8 @@ import { wrap } from './trio';
  * The latest rounds, newest first, told in several ways.
  *
  * - `player`, `opponent`: the shapes thrown.
- * - `outcome`: the steps from the opponent's shape to hers; 0 is a draw, 1 her win, 2 her loss.
- * - `shift`, `reply`: the steps to her shape from her last one, and from the opponent's last one.
+ * - `outcome`: the steps from the opponent's shape to the player's: 0 a draw, 1 a win, 2 a loss.
+ * - `shift`, `reply`: the steps to the player's shape from their own last one, and the opponent's.
  * - `throws`, `move`: both shapes, and shift with outcome, as one number.
  */
 export type Memory = Record<Aspect, readonly number[]>;

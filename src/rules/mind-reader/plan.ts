@@ -14,7 +14,7 @@ const LOW_BANK = 3;
 /** Throws that promise within this much of the best share its place. */
 const CLOSE_CALL = 0.05;
 
-/** How likely the reader is to throw each shape, given the chances of hers. */
+/** How likely the reader is to throw each shape, given the chances of the player's. */
 export function plan(chances: Trio, bank: number): Trio {
   const promise = trio((shape) => at(chances, shape - 1) - at(chances, shape + 1));
   const cutoff = Math.max(...promise) - CLOSE_CALL;
@@ -23,7 +23,7 @@ export function plan(chances: Trio, bank: number): Trio {
   return trio((shape) => nerve * at(boldest, shape) + (1 - nerve) / 3);
 }
 
-/** Wins less losses that these odds can expect against her shape. */
+/** Wins less losses that these odds can expect against the player's shape. */
 export function gain(odds: Trio, thrown: number): number {
   return at(odds, thrown + 1) - at(odds, thrown - 1);
 }

@@ -18,7 +18,7 @@ interface Study {
   from?: readonly [seat: Seat, age: number] | undefined;
   /** Counts only the rounds with this outcome. */
   only?: number;
-  /** Counts the opponent's shapes instead of hers, and votes this many steps on from them. */
+  /** Counts the opponent's shapes, not the player's, and votes this many steps on from them. */
   answer?: number;
 }
 
@@ -31,7 +31,7 @@ const HER_LAST = ['player', 0] as const;
 const ITS_LAST = ['opponent', 0] as const;
 
 const STUDIES: readonly Study[] = [
-  // What she does, over the whole memory and of late.
+  // What the player does, over the whole memory and of late.
   ...[LONG, SHORT].flatMap((span): Study[] => [
     { span, match: 'player', depths: [0, 1, 2, 3, 4, 5] },
     { span, match: 'opponent', depths: [1, 2] },
@@ -49,13 +49,13 @@ const STUDIES: readonly Study[] = [
     from: ['player', age],
   })),
   { span: SHORT, match: 'player', depths: [0], from: ['opponent', 1] },
-  // What has lately won for her, and what has lost.
+  // What has lately won for the player, and what has lost.
   ...[1, 2].flatMap((only): Study[] => [
     { span: SHORT, match: 'player', depths: [0], only },
     { span: SHORT, match: 'outcome', depths: [0, 1], from: HER_LAST, only },
     { span: SHORT, match: 'shift', depths: [1], from: HER_LAST, only },
   ]),
-  // What she may expect of her opponent.
+  // What the player may expect of the opponent.
   ...[0, 1].flatMap((answer): Study[] => [
     { span: MIDDLING, match: 'player', depths: [0], answer },
     { span: MIDDLING, match: 'outcome', depths: [0, 1], from: HER_LAST, answer },
@@ -110,7 +110,7 @@ function consult(memory: Memory, study: Study): Trio[] {
   return tallies.map(({ counts }) => lean(counts, span.doubt));
 }
 
-/** What this game's own past says of her next shape: one vote for each study and depth. */
+/** Votes on the player's next shape from this game's past, one for each study and depth. */
 export function precedents(memory: Memory): Trio[] {
   return STUDIES.flatMap((study) => consult(memory, study));
 }

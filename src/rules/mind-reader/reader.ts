@@ -13,7 +13,7 @@ export interface Reader {
   readonly weights: Weights;
   readonly memory: Memory;
   readonly bank: number;
-  /** Of her next throw. */
+  /** The forecast of the player's next throw. */
   readonly forecast: Forecast;
   /** Of its own next throw. */
   readonly odds: Trio;
@@ -32,7 +32,7 @@ export function readerWith(prior: Weights): Reader {
   return lookAhead({ prior, weights: prior, memory: BLANK, bank: OPENING_BANK });
 }
 
-/** The reader after a finished round. `player` is her throw, `opponent` that of its own seat. */
+/** The reader after a finished round. `opponent` is the throw of the reader's own seat. */
 export function observe(reader: Reader, round: Throws): Reader {
   const { prior } = reader;
   const thrown = SHAPES.indexOf(round.player);

@@ -13,7 +13,7 @@ export interface FaceOffProps {
   opponent: OpponentName;
   /** What both are doing, or the two hands they have thrown. */
   stance: keyof typeof STANCES | Throws;
-  /** Shows on their faces. */
+  /** The outcome shows on the fighters' faces. */
   outcome?: Outcome | undefined;
   costume?: Costume;
   opponentStandIns?: FighterProps['standIns'];

@@ -3,7 +3,7 @@ import { COSTUME_SHEETS } from '../../art/heroine/costumes';
 import { COSTUMES, type Costume } from '../../rules/costumes';
 import { frameStyle } from './Sprite';
 
-/** Her standing sprite. Every costume is mounted, so a change shows without waiting for a file. */
+/** The player's standing sprite. Every costume is mounted, so a change need not wait for a file. */
 export function Portrait({ costume }: { costume: Costume }): ReactNode {
   return COSTUMES.map((name) => (
     <span

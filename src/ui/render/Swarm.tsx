@@ -14,7 +14,7 @@ export interface SwarmProps<View, Item> {
   driftIn?: (view: View) => number;
   /** The `data-entity` of each element in use. */
   entity?: string;
-  /** For the parent. The elements are its grandchildren. */
+  /** The class of the parent. The items' elements are its grandchildren. */
   className: string | undefined;
   style?: CSSProperties;
 }

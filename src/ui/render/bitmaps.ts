@@ -38,7 +38,7 @@ async function makeBitmap(source: string, width: number, height: number): Promis
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error(`${source} could not be drawn at ${width}x${height}`);
   const url = URL.createObjectURL(blob);
-  // Decoded first, or the sprites would blink as it takes over.
+  // The bitmap is decoded first, or the sprites would blink as it takes over.
   await Object.assign(new Image(), { src: url }).decode();
   return url;
 }
@@ -53,7 +53,7 @@ function release(key: string, bitmap: Bitmap): void {
   // One that is unfinished or failed is dropped, so that its next user tries again.
   if (bitmap.url || bitmap.users > 0) bitmaps.set(key, bitmap);
   else discard(bitmap);
-  // Later, because the same commit may be about to show a spare one.
+  // The trim waits, because the same commit may be about to show a spare bitmap.
   queueMicrotask(trimSpares);
 }
 

@@ -7,7 +7,7 @@ import styles from './ResultPanel.module.css';
 export interface ResultPanelProps {
   title: string;
   figures: Record<string, string | number>;
-  /** The ways on. */
+  /** The buttons that lead on from the result. */
   children: ReactNode;
 }
 

@@ -29,7 +29,7 @@ const SIDES = ['left', 'right'] as const;
 export function ThumbPad({ sideways = false, onPress, onRelease }: ThumbPadProps): ReactNode {
   const pad = useRef<HTMLDivElement>(null);
 
-  // A step can put a menu under her thumb, and the tap's click would then choose from it.
+  // A step can put a menu under the thumb, and the tap's click would then choose from it.
   // React's own touch listeners are passive, and cannot stop that.
   useEffect(() => {
     const life = new AbortController();
@@ -38,7 +38,7 @@ export function ThumbPad({ sideways = false, onPress, onRelease }: ThumbPadProps
     return () => life.abort();
   }, []);
 
-  // Lit by hand, so that walking renders nothing.
+  // The arrow is lit through the DOM, so that walking renders nothing.
   function light(direction: Direction, held: boolean): void {
     pad.current?.querySelector(`[name=${direction}]`)?.toggleAttribute('data-held', held);
     (held ? onPress : onRelease)(direction);

@@ -1,5 +1,5 @@
 import { canSee, SIGHT_RANGE } from '../../modes/sneak/model/guard';
-import { coverAt, type Run } from '../../modes/sneak/model/run';
+import { coverAt, type SeenRun } from '../../modes/sneak/model/run';
 import { centreOf, distance, type Area, type Point } from '../../world/model/geometry';
 import { positionOf } from '../../world/model/walker';
 
@@ -8,7 +8,7 @@ export const OVERLAYS = ['tags', 'cover', 'collision', 'sight'] as const;
 export type OverlayName = (typeof OVERLAYS)[number];
 
 /** The tiles of the map that a view touches. */
-export function tilesIn({ district: { map } }: Run, view: Area): Point[] {
+export function tilesIn({ district: { map } }: SeenRun, view: Area): Point[] {
   const tiles: Point[] = [];
   const right = Math.min(map.width, Math.floor(view.x) + view.width + 1);
   const bottom = Math.min(map.height, Math.floor(view.y) + view.height + 1);
@@ -19,7 +19,10 @@ export function tilesIn({ district: { map } }: Run, view: Area): Point[] {
 }
 
 /** Of these tiles, those where a guard would see the player now, given the cover that each has. */
-export function watchedTiles({ district, rules, guards }: Run, tiles: readonly Point[]): Point[] {
+export function watchedTiles(
+  { district, rules, guards }: SeenRun,
+  tiles: readonly Point[],
+): Point[] {
   const watchers = guards.map((guard) => ({ guard, eye: positionOf(guard.walker) }));
   return tiles.filter((tile) => {
     if (district.ground.isSolid(tile.x, tile.y)) return false;

@@ -4,6 +4,8 @@ import { errand, type ErrandResult, type ErrandView } from '../../modes/sneak';
 import type { Opened } from '../files/mapStore';
 import { workshopMachine, type WorkshopEvent, type WorkshopSetup } from './workshopMachine';
 
+export type { WorkshopEvent };
+
 export interface WorkshopView {
   opened: Opened | null;
   /** How many trials have begun. */

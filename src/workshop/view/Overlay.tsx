@@ -1,6 +1,6 @@
 import { use, useRef, type ReactNode } from 'react';
 import type { Store } from '../../engine/store';
-import type { ErrandView, Run } from '../../modes/sneak';
+import type { ErrandView, SeenRun } from '../../modes/sneak';
 import { cameraIn } from '../../modes/sneak/view/selectors';
 import { useDraw, writeAttribute, writeText } from '../../ui/render/live';
 import { place, Playfield, ScaleContext } from '../../ui/render/Playfield';
@@ -26,7 +26,7 @@ const SHAPES = {
 
 const SHEET = { width: STAGE.width + TILE, height: STAGE.height + TILE };
 
-function routesOf({ district }: Run): string {
+function routesOf({ district }: SeenRun): string {
   const corner = ({ x, y }: Point): string => `${(x + 0.5) * TILE} ${(y + 0.5) * TILE}`;
   return district.posts
     .map(({ stops }) => `M${stops.map(({ tile }) => corner(tile)).join('L')}z`)
@@ -39,7 +39,7 @@ function Marks({ view, shown }: OverlayProps): ReactNode {
   const drawnAt = useRef('');
 
   useDraw(view, (now) => {
-    const run = { ...now.run, hunt: null };
+    const { run } = now;
     const { ground } = run.district;
     const camera = cameraIn(now);
     const [left, top] = [Math.floor(camera.x) * TILE, Math.floor(camera.y) * TILE];

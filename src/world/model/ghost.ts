@@ -1,6 +1,6 @@
 import type { Walker } from './walker';
 
-/** Where someone walked before: for each leg, such as a district or a round, her place by tick. */
+/** Where an earlier player stood at each tick of each leg, such as a district or a round. */
 export type Ghost = Partial<Record<number, Walker[]>>;
 
 export interface Footfall {

@@ -29,7 +29,7 @@ export function pressDirection(steering: Steering, direction: Direction): Steeri
 export interface Steered {
   walker: Walker;
   steering: Steering;
-  /** The tile she tried to enter and could not. */
+  /** The tile that the walker tried to enter and could not. */
   bumped?: Point;
 }
 
@@ -52,7 +52,7 @@ export function steer(
       : { walker: continueStep(walker), steering: waiting };
   }
 
-  // A blocked turn falls back to an older key, so she runs along a wall until it opens.
+  // A blocked turn falls back to an older key, so the player runs along a wall until it opens.
   const wishes = buffered ? [buffered.direction, ...held] : held;
   for (const direction of wishes) {
     const stepTicks = stepTicksInto(neighbour(walker.to, direction));

@@ -81,7 +81,7 @@ export function Terrain<View>(props: TerrainProps<View>): ReactNode {
 
       const canvas = pool.current?.children[slot];
       if (!(canvas instanceof HTMLCanvasElement)) continue;
-      // One tile over, so that chunks overlap and no rounding can open a seam.
+      // Chunks overlap by one tile, so that no rounding can open a seam.
       const width = Math.max(0, Math.min(CHUNK + 1, map.width - x));
       const height = Math.max(0, Math.min(CHUNK + 1, map.height - y));
       showChunk(canvas, map, paints, { x, y, width, height });

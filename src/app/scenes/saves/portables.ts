@@ -1,5 +1,5 @@
 import { formatGold } from '../../../rules/money';
-import { ADVENTURE, type AdventureSave } from '../../../saves/adventure';
+import { ADVENTURE, type AdventureSave } from '../../../adventure/save';
 import { BEST, type Best } from '../../../saves/best';
 import { portable, type Portable } from '../../../saves/portable';
 import { SETTINGS, type Settings } from '../../../saves/settings';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { StateValue } from 'xstate';
-import { cue, type CueEvent } from '../../../engine/cues';
+import { flushCues, type CueEvent } from '../../../engine/cues';
 import { between, event } from '../../../engine/fields';
 import type { SeatProps } from '../../../engine/seat';
 import { ceaseFire, type Arena } from './arena';
@@ -47,10 +47,9 @@ interface Enqueue {
   emit: (event: CueEvent) => void;
 }
 
-/** The action that stores a new arena. Unlike `flushCues`, it sounds two kills in a tick twice. */
+/** The action that stores a new arena, and sounds what happened in it. */
 export function show({ enqueue }: { enqueue: Enqueue }, arena: Arena): void {
-  for (const name of arena.cues) enqueue.emit(cue(name));
-  enqueue.assign({ arena: arena.cues.length > 0 ? { ...arena, cues: [] } : arena });
+  enqueue.assign({ arena: flushCues(arena, enqueue.emit) });
 }
 
 interface Change {

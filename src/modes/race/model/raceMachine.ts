@@ -68,7 +68,9 @@ const race = setup({
   actions: {
     /** Takes the next meadow, and sounds what happened in it. */
     become: enqueueActions(({ enqueue }, meadow: Meadow) => {
-      enqueue.assign({ meadow: flushCues(meadow, enqueue.emit) });
+      // Four people who step together make one sound.
+      const cues = [...new Set(meadow.cues)];
+      enqueue.assign({ meadow: flushCues({ ...meadow, cues }, enqueue.emit) });
     }),
     checkpoint: emit(({ context }) =>
       checkpoint({ ...context.match, random: context.meadow.random }),

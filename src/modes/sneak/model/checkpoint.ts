@@ -5,8 +5,7 @@ import type { Ground } from '../../../world/model/ground';
 import { standAt, tileOf, type Walker } from '../../../world/model/walker';
 import type { Ledger } from '../../wager';
 import type { errandProgress } from './errandProgress';
-import type { Guard } from './guard';
-import { MIND_TICKS } from './guardMachine';
+import { MIND_TICKS, type Guard } from './guard';
 import { COVER_VARIABLE, coverAt, type Hunt, type Run } from './run';
 
 /** The adventure stores the gambler's ledger apart from the rest, since it outlasts an errand. */

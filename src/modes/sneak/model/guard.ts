@@ -4,8 +4,18 @@ import { headingOf, type Heading } from '../../../world/model/headings';
 import { sees, type Cone } from '../../../world/model/sight';
 import { positionOf, standAt, type Walker } from '../../../world/model/walker';
 import type { Post } from './district';
-import { MIND_TICKS, nextMind, type Mind, type Stimulus } from './guardMachine';
+import { nextMind, type Mind, type Stimulus } from './guardMachine';
 import { PLAIN_GUARD, type GuardBuild } from './rules';
+
+/** How long each mind lasts. A chase is timed from the last glimpse of the player. */
+export const MIND_TICKS: Record<Mind, number> = {
+  patrol: Infinity,
+  curious: 200,
+  suspicious: 36,
+  chase: 120,
+  gloating: 80,
+  search: 240,
+};
 
 export interface Guard {
   post: Post;
@@ -15,7 +25,7 @@ export interface Guard {
   mind: Mind;
   /** Until his mind changes by itself. */
   ticksLeft: number;
-  /** Where he last saw her. */
+  /** Where the guard last saw the player. */
   lastSeen: Point;
   /** The stop he is at or bound for. */
   stop: number;
@@ -24,11 +34,11 @@ export interface Guard {
   path: readonly Point[];
 }
 
-/** What a guard could notice of her. */
+/** What a guard could notice of the player. */
 export interface Quarry {
   position: Point;
   cover: Cover;
-  /** She was hit a moment ago and cannot be hit again. */
+  /** The player was hit a moment ago and cannot be hit again. */
   safe: boolean;
 }
 

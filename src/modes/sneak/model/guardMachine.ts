@@ -1,6 +1,6 @@
 import { setup, transition, type StateValueFrom } from 'xstate';
 
-/** What happens to a guard in a tick. A timer that runs out says whether he sees her then. */
+/** What happens to a guard in a tick. A timeout says whether the player is in sight then. */
 export type Stimulus = 'see' | 'hear' | 'touch' | 'timeUpSeeing' | 'timeUp';
 
 /** A guard's mind. His timers are counted in the map's state, where the player can be shown them. */
@@ -13,23 +13,13 @@ export const guardMachine = setup({ types: { events: {} as { type: Stimulus } } 
     curious: { on: { see: 'suspicious', timeUpSeeing: 'suspicious', timeUp: 'patrol' } },
     suspicious: { on: { timeUpSeeing: 'chase', timeUp: 'patrol' } },
     chase: { on: { timeUp: 'search' } },
-    // He stands still after a hit, which is her chance to run.
+    // A guard stands still after a hit, which is the player's chance to run.
     gloating: { on: { timeUpSeeing: 'chase', timeUp: 'search' } },
     search: { on: { see: 'chase', timeUpSeeing: 'chase', timeUp: 'patrol' } },
   },
 });
 
 export type Mind = StateValueFrom<typeof guardMachine>;
-
-/** How long each mind lasts. A chase is timed from the last glimpse of her. */
-export const MIND_TICKS: Record<Mind, number> = {
-  patrol: Infinity,
-  curious: 200,
-  suspicious: 36,
-  chase: 120,
-  gloating: 80,
-  search: 240,
-};
 
 export function nextMind(mind: Mind, stimulus: Stimulus): Mind {
   const state = guardMachine.resolveState({ value: mind, context: {} });

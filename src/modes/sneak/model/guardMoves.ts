@@ -58,7 +58,7 @@ function patrol(guard: Guard, ground: Ground): Guard {
   return turn(waited, headingOf(stop.facing ?? guard.walker.facing), TURN.calm);
 }
 
-/** Makes for where she was, or as near as he can get. Once there, he turns on the spot. */
+/** The guard goes as near as possible to where the player was, then turns on the spot. */
 function hunt(guard: Guard, ground: Ground, pace: number): Guard {
   const goal = tileUnder(guard.lastSeen);
   if (hasArrived(guard, goal)) return lookAround(guard);

@@ -50,7 +50,7 @@ function stopsAlong({ points, closed }: MapObject): Stop[] {
 export interface Leniency {
   /** Told of each faulty object, which is then left out. */
   onFault: (message: string) => void;
-  /** Where she starts if no spawn can be used. */
+  /** Where the player starts if no spawn can be used. */
   spareSpawn: () => Point;
 }
 

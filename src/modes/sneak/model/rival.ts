@@ -31,7 +31,7 @@ export interface RivalPlan {
   name: string;
   strength: Strength;
   stepTicks: number;
-  /** Her head start. */
+  /** The player's head start. */
   delayTicks: number;
   /** Said on setting off, on finding a clearing empty, and on reaching the platform first. */
   cry: string;
@@ -45,10 +45,10 @@ export interface Rival {
   walker: Walker;
   seeker: Seeker;
   path: readonly Point[];
-  /** What is left of her head start. */
+  /** What is left of the player's head start. */
   waitTicks: number;
   stepsSincePing: number;
-  /** Where he last pinged. She hears that he did, and not the answer. */
+  /** Where the rival last pinged. The player hears the ping, and not its answer. */
   ping: Point | null;
 }
 

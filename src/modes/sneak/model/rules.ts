@@ -7,7 +7,7 @@ export interface GuardBuild {
   sightRange: number;
 }
 
-/** A chase is slower than her run on open ground, and faster than her creep in cover. */
+/** A chasing guard is slower than the player on open ground, and faster in cover. */
 export const PLAIN_GUARD: GuardBuild = {
   pace: { patrol: 22, chase: 11, search: 18 },
   sightRange: 6,
@@ -17,11 +17,11 @@ export const POINTS = { escape: 2000, second: -5, alarm: -200, hit: -100, gold: 
 
 /** The numbers that a setup may change. */
 export interface Rules {
-  /** Her ticks a tile, by cover. */
+  /** The ticks that the player takes to cross a tile, by its cover. */
   pace: readonly [open: number, half: number, full: number];
-  /** Half cover hides her as full cover does. */
+  /** Half cover hides the player as full cover does. */
   cloaked: boolean;
-  /** From how many tiles away she can tell whether a clearing holds the platform. */
+  /** From how many tiles away the player can tell whether a clearing holds the platform. */
   lanternReach: number;
   pingTicks: number;
   /** Guards within this many tiles come to look at a ping. */

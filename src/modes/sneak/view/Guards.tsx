@@ -13,7 +13,7 @@ import { positionOf } from '../../../world/model/walker';
 import { isInView } from '../../../world/view/camera';
 import { drawStride } from '../../../world/view/drawStride';
 import type { Post } from '../model/district';
-import { MIND_TICKS } from '../model/guardMachine';
+import { MIND_TICKS } from '../model/guard';
 import styles from './Figures.module.css';
 import { cameraIn, type ViewProps } from './selectors';
 import { VisionCone } from './VisionCone';

@@ -34,7 +34,7 @@ function show(game) {
     expect(done()).toBe(true);
     return ticks;
   }
-  const send = (event) => act(() => game.send(event));
+  const send = (event) => act(() => void game.send(event));
   return { until, send, swap: (other) => rerender(<Host seat={other.seat()} />) };
 }
 

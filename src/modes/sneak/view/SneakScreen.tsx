@@ -2,8 +2,7 @@ import { AnimatePresence, m } from 'framer-motion';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import type { SeatProps } from '../../../engine/seat';
 import { partOf } from '../../../engine/store';
-import type { Readings } from '../../../hud/model/hudMachine';
-import { GameHud } from '../../../launcher/GameHud';
+import { GameHud, type HudReadings } from '../../../launcher/GameHud';
 import type { Costume } from '../../../rules/costumes';
 import { useMusic, usePhase } from '../../../ui/host';
 import { Curtain } from '../../../ui/signs/Curtain';
@@ -27,7 +26,7 @@ export interface SneakScreenProps extends ErrandProps {
   children?: ReactNode;
 }
 
-function readingsIn({ phase, run }: SneakView): Readings & { hidden: boolean } {
+function readingsIn({ phase, run }: SneakView): HudReadings {
   return { ...run.health, cover: coverIn(run), hidden: phase === 'talking' || !run.hudShown };
 }
 

@@ -128,11 +128,13 @@ export function install({ seed, files }) {
       return { tally: takeTally(), scene: scene() };
     },
     place,
-    game: () => app().actor.getSnapshot().context.game?.actor.sessionId,
+    game: () => app().actor.getSnapshot().context.game?.id,
     countTimers: () => ({
       ...countTimers(),
       animations: document.getAnimations().length,
-      gameTimers: app().clock.pending().length,
+      gameTimers:
+        app().clock.timerCount() +
+        (app().actor.getSnapshot().context.game?.session.timers.length ?? 0),
     }),
   };
 }

@@ -1,0 +1,1 @@
+export { drum } from './game';
