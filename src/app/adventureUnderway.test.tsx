@@ -9,7 +9,7 @@ import { memoryStorage } from '../../tests/support/memoryStore';
 import { huntSetup } from '../adventure/model/sneakSetups';
 import { ADVENTURE } from '../adventure/save';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../engine/ticks';
-import { checkpointOf } from '../modes/sneak';
+import { checkpointOf } from '../modes/sneak/model/checkpoint';
 import { decode } from '../saves/format';
 
 function resumed(save) {

@@ -3,7 +3,7 @@ import type { ModeInput } from '../engine/game';
 import type { SavedRecord } from '../saves/record';
 import type { Notices } from './notices';
 
-export interface Stores {
+interface Stores {
   adventure: SavedRecord<AdventureSave>;
   notices: Pick<Notices, 'add'>;
 }

@@ -16,7 +16,7 @@ import { keepBookmark } from './address';
 import { watchAssists } from './assists';
 import { createController, type ControllerStore } from '../input/controller';
 import { prepareLaunch, type Launch } from './launch';
-import { openLocalGame, type LocalGame } from './localGame';
+import type { LocalGame } from './localGame';
 import { MODES, type ModeEntry } from './modes';
 import { connectMusic } from './music';
 import { connectNavigation, enterAddress, type Navigation } from './navigation';
@@ -92,9 +92,11 @@ export function createApp(devices: Devices): App {
     return { ...fresh, autosave, input: input ?? fresh.input };
   }
 
-  const launch = fromPromise<LocalGame, GameScene>(async ({ input: scene }) =>
-    openLocalGame(await prepare(scene), () => actor.send({ type: 'crash' })),
-  );
+  const launch = fromPromise<LocalGame, GameScene>(async ({ input: scene }) => {
+    // The title runs no game, so sessions load with the first one.
+    const [{ openLocalGame }, ready] = await Promise.all([import('./localGame'), prepare(scene)]);
+    return openLocalGame(ready, () => actor.send({ type: 'crash' }));
+  });
 
   const play = fromCallback<EventObject, LocalGame>(({ input: game, sendBack }) => {
     const { session } = game;

@@ -18,7 +18,7 @@ export interface ModeScene {
   code?: string | undefined;
 }
 
-export interface ReplayScene {
+interface ReplayScene {
   name: 'replay';
   code: string;
   /** The history entry before this one is the game that was recorded. */

@@ -14,7 +14,7 @@ export interface Ending {
 }
 
 /** Where a finished game may send the player. */
-export type Exit = { name: 'title' } | { name: 'arcade'; report?: string } | Ending;
+type Exit = { name: 'title' } | { name: 'arcade'; report?: string } | Ending;
 
 /** Joins a game to its screen. It is all that the app knows about a mode. */
 export interface Launcher<

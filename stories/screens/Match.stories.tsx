@@ -1,5 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import type { AdventureEvent, AdventureView } from '../../src/adventure';
+import { previousShape } from '../../src/rules/janken';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import { adventureAt, moment, onPhone, present, type Moment } from './moment';
 
@@ -15,12 +16,17 @@ export const Tell: Moment = moment<AdventureView, AdventureEvent>(
   },
 );
 
-/** The ogre soon reads a player who only ever throws rock. */
+/** A player who throws what the tell beats loses to this seed's ogre. */
 export const Lost: Moment = moment<AdventureView, AdventureEvent>(
-  adventureAt({ beat: 'match', district: 2, hp: 3 }),
+  adventureAt({ beat: 'match', district: 2, hp: 3, clues: 2 }),
   ({ send, until }) => {
     send({ type: 'continue' });
-    until(({ match }) => present(match).health.hp < 3);
+    until(
+      ({ match }) => present(match).health.hp < 3,
+      ({ match }) => {
+        if (match?.shown) send({ type: 'pick', shape: previousShape(match.shown.shape) });
+      },
+    );
   },
 );
 

@@ -75,6 +75,7 @@ test('the scenes, on screen', async () => {
             download.reject(new Error('Offline'));
           else if (!event.type.startsWith('xstate.after')) app.actor.send(event);
           else while (app.actor.getSnapshot().matches('leaving')) app.clock.advance();
+          await vi.dynamicImportSettled();
         }),
       look(game, state) {
         const isCrashed = state.matches('crashed');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createAdventurer, newAdventure, seatInBeat } from '../../../tests/support/adventurers';
 import { createWalker } from '../../../tests/support/prowler';
 import { BEATS } from '../../../tests/support/rivals';
-import { checkpointOf } from '../../modes/sneak';
+import { checkpointOf } from '../../modes/sneak/model/checkpoint';
 import { gold } from '../../rules/money';
 import { decode } from '../../saves/format';
 import { ADVENTURE, maySave } from '../save';

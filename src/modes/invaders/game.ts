@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { count, randomState } from '../../engine/fields';
 import { defineGame, ONE_SEAT } from '../../engine/game';
 import { plural } from '../../engine/plural';
-import type { Standing } from './model/arena';
 import { phaseOf, type BattleView } from './model/battle';
 import { invadersEvents, invadersMachine } from './model/invadersMachine';
 import { invadersSetup } from './model/invadersSetup';
@@ -12,8 +11,6 @@ export type { InvadersEvent } from './model/invadersMachine';
 export type InvadersView = BattleView<
   'ready' | 'fighting' | 'wrecked' | 'cleared' | 'ending' | 'over'
 >;
-
-export type InvadersResult = Standing;
 
 /** The Arcade's game: waves come until the cannon is destroyed or the spirits land. */
 export const invaders = defineGame({

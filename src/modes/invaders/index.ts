@@ -1,11 +1,7 @@
 export { invaders } from './game';
-export type { InvadersResult, InvadersView } from './game';
+export type { InvadersView } from './game';
 export type { DefenceResult, DefenceSetup } from './model/defence';
 export { defence } from './model/defenceGame';
-export type { DefenceView } from './model/defenceGame';
-export type { DefenceEvent } from './model/defenceMachine';
 export { decidedDefence, defenceProgress } from './model/defenceProgress';
-export type { DefenceProgress } from './model/defenceProgress';
 export { defenceTuning } from './model/defenceTuning';
-export type { InvadersEvent, InvadersProgress } from './model/invadersMachine';
-export type { InvadersSetup } from './model/invadersSetup';
+export type { InvadersEvent } from './model/invadersMachine';

@@ -1,4 +1,3 @@
 export { race } from './game';
-export type { RaceResult } from './model/raceMachine';
 export type { RaceView } from './model/raceView';
-export type { RaceEvent, RaceProgress, RaceSetup } from './model/schemas';
+export type { RaceEvent } from './model/schemas';

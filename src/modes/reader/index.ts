@@ -1,3 +1,2 @@
 export { reader, type ReaderView } from './game';
-export type { ReaderProgress } from './model/play';
-export type { ReaderEvent, ReaderResult, ReaderSetup } from './model/readerMachine';
+export type { ReaderEvent } from './model/readerMachine';

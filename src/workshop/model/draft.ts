@@ -20,7 +20,7 @@ export interface Draft {
 }
 
 /** Each is moved or shown on every tick. */
-export const MOST_PIECES = { guard: 200, coin: 1000, tea: 1000, trigger: 1000 } as const;
+const MOST_PIECES = { guard: 200, coin: 1000, tea: 1000, trigger: 1000 } as const;
 const MOST_FAULTS = 5;
 /** The game draws these itself, so a tile that stands for one is left out of the picture. */
 const SPRITES = ['spawn', 'guard', 'coin', 'tea', 'gambler'];

@@ -4,7 +4,7 @@ import { dot, OFFSETS, unit, type Point } from './geometry';
 /** One of 64 ways to face, clockwise from up. */
 export type Heading = number;
 
-export const HEADINGS = 64;
+const HEADINGS = 64;
 
 /** Square roots are the same in every browser; sines are not. */
 function halfway(a: Point, b: Point): Point {

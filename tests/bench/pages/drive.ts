@@ -1,8 +1,8 @@
 import { SCENES } from './scenes';
 
 /** The runner sets `window.trial` before the page loads. */
-export const { scene: sceneName, inputs, size } = window.trial;
-export const scene = SCENES[sceneName];
+export const { inputs, size } = window.trial;
+export const scene = SCENES[window.trial.scene];
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 

@@ -1,13 +1,7 @@
 // Bitmaps for the peers, made once so that a frame costs them only `drawImage`.
 import { blankCanvas, rasterise } from '../../../src/ui/render/bitmaps';
 
-export const [INK, DUSK, GOLD, PAPER, TEAL] = [
-  '#14122b',
-  '#3d3480',
-  '#ffd98a',
-  '#fff6e5',
-  '#3cc8b4',
-];
+export const [INK, DUSK, GOLD, PAPER] = ['#14122b', '#3d3480', '#ffd98a', '#fff6e5'];
 
 export function stamp(width, height, draw) {
   const canvas = blankCanvas(width, height);

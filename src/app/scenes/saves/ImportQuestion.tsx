@@ -4,7 +4,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { useCommands } from '../../../ui/host';
 import styles from './Saves.module.css';
 
-export interface Comparison {
+interface Comparison {
   label: string;
   now: string;
   after: string;

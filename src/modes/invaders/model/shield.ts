@@ -1,11 +1,11 @@
 import { firstImpact, flightTo, type Bullet, type Impact } from './bullet';
 import { MIDDLE, type Size } from './field';
 
-export const SHIELD: Size = { width: 64, height: 32 };
+const SHIELD: Size = { width: 64, height: 32 };
 export const SCRAP: Size = { width: 4, height: 4 };
 /** Only the scrap straight ahead stops a bullet, so that a narrow slit lets it through. */
 const SCRAP_CORE: Size = { ...SCRAP, width: 0 };
-export const SHIELD_Y = 332;
+const SHIELD_Y = 332;
 /** The shields divide this width evenly. */
 const SPAN = 680;
 const BLAST_RADIUS = 7;

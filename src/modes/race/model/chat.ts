@@ -11,7 +11,7 @@ export type Order =
   | { do: 'watch'; tile: Point }
   | { do: 'refuse'; reason: string };
 
-export const LONGEST_LINE = 120;
+const LONGEST_LINE = 120;
 /** The most UTF-16 units that a field takes. It is well over a line, so a long one is explained. */
 export const LONGEST_TYPING = 2000;
 export const FARTHEST_BLOCK = 1_000_000;

@@ -4,7 +4,7 @@ export interface Message {
   text: string;
 }
 
-export const LONGEST_LOG = 50;
+const LONGEST_LOG = 50;
 
 export function addMessage(
   log: readonly Message[],

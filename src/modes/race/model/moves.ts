@@ -10,7 +10,7 @@ export interface Move {
   to: Point;
 }
 
-export const MOVES_PER_LOG_LINE = 20;
+const MOVES_PER_LOG_LINE = 20;
 
 function record(meadow: Meadow, { racer, to }: Move): Meadow {
   const moves = meadow.moves + 1;

@@ -8,8 +8,8 @@ import { formatTile, goalOf, tell, type Meadow } from './meadow';
 import type { Racer } from './racer';
 import { locationBelow, tileInRange } from './round';
 
-export const MOST_PADS = 16;
-export const MOST_WATCHES = 8;
+const MOST_PADS = 16;
+const MOST_WATCHES = 8;
 
 function refuse(meadow: Meadow, reason: string): Meadow {
   return withCue(tell(meadow, 'error', reason), 'dud');

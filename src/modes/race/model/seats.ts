@@ -10,7 +10,7 @@ export interface Seat {
 
 export type Seats = readonly Seat[];
 
-export const LONGEST_NAME = 10;
+const LONGEST_NAME = 10;
 
 export const DEFAULT_SEATS: Seats = [
   { name: 'Rin', by: 'person', device: null },

@@ -9,7 +9,7 @@ import { meadowViewFor } from './meadowView';
 import { announceMoves, type Move } from './moves';
 import { canPing, enter, pingFrom, press, release, type Racer } from './racer';
 
-export const MOST_MARKS = 12;
+const MOST_MARKS = 12;
 
 /** A ping that comes too soon, or with no goal, only clicks. A bot's has no sound and no mark. */
 export function ping(meadow: Meadow, seat: number): Meadow {

@@ -9,7 +9,7 @@ import {
 import { complete, parseChat, LONGEST_TYPING } from '../model/chat';
 import styles from './Chat.module.css';
 
-export const LONGEST_HISTORY = 20;
+const LONGEST_HISTORY = 20;
 
 export interface ChatLineHandle {
   /** Takes focus, ready for a command. */

@@ -2,7 +2,7 @@ import { SHAPES, type Throws } from '../../../rules/janken';
 import { HABITS, type Habit } from './habits';
 import { luck } from './luck';
 
-export interface Finding {
+interface Finding {
   words: string;
   /** How often the player kept the habit, of the `tries` in which it applied. */
   hits: number;

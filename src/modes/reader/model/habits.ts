@@ -9,7 +9,7 @@ import {
 } from '../../../rules/janken';
 
 /** The round this many before the one in question, if there was one. */
-export type Earlier = (rounds: number) => Throws | undefined;
+type Earlier = (rounds: number) => Throws | undefined;
 
 export interface Habit {
   /** Reads on into "19 times in 22". */

@@ -6,7 +6,7 @@ const FEWEST_ROUNDS = 30;
 const SMALLEST_LEAD = 4;
 const MARGIN = 5;
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }

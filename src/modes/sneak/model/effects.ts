@@ -7,8 +7,8 @@ import type { Pickup, Trigger } from './district';
 import { COVER_VARIABLE, coverAt, coverIn, remark, say, type Run } from './run';
 import type { Instruction } from './script';
 
-export const SAFE_TICKS = 90;
-export const COIN_WORTH = gold(2);
+const SAFE_TICKS = 90;
+const COIN_WORTH = gold(2);
 
 export function takeHit(run: Run, amount = 1): Run {
   const safeUntilTick = run.tick + SAFE_TICKS;

@@ -27,7 +27,7 @@ export interface Spoken {
   line: string;
 }
 
-export interface Line extends Spoken {
+interface Line extends Spoken {
   untilTick: number;
   /** A remark may take its place. */
   givesWay: boolean;

@@ -12,7 +12,7 @@ export interface WagerProgress extends Ledger {
 }
 
 export const DEFAULT_PRICE = gold(5);
-export const LOWEST_PRICE = gold(1);
+const LOWEST_PRICE = gold(1);
 export const RECENT_GAMES = 6;
 
 export function tablePrice(asked = DEFAULT_PRICE): number {

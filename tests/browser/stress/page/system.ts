@@ -48,7 +48,7 @@ export async function finishErrands() {
   } while (errands.size > 0);
 }
 
-export function chooseFile(input) {
+function chooseFile(input) {
   const [name, text] = chance.pick(Object.entries(disk));
   const chosen = new DataTransfer();
   chosen.items.add(download && chance.below(2) ? download : new File([text], name));

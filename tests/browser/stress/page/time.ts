@@ -1,6 +1,6 @@
 /** The page's time. Unlike Playwright's clock it is stepped from inside, and can count its timers. */
 
-export const TICK_MS = 1000 / 60;
+const TICK_MS = 1000 / 60;
 /** The longest frame of which the game drops nothing. */
 export const LONG_FRAME = 6;
 
