@@ -5,8 +5,8 @@ import { createAdventurer } from '../../tests/support/adventurers';
 import { openApp } from '../../tests/support/app';
 import { choose, PAD, throughPad } from '../../tests/support/padPlayer';
 import { fakePads } from '../../tests/support/pads';
-import { takeSeat } from '../engine/seat';
 import { storageWith } from '../../tests/support/settings';
+import { takeSeat } from '../engine/seat';
 
 async function openWithPad(hash, storage = storageWith({})) {
   const pads = fakePads();

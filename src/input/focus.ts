@@ -1,5 +1,5 @@
-import type { Command } from './commands';
 import type { Direction } from '../engine/directions';
+import type { Command } from './commands';
 
 function controlsOfTopMenu(): HTMLElement[] {
   const within = (root: ParentNode, selector: string): HTMLElement[] =>

@@ -1,6 +1,6 @@
+import { isDirection } from '../engine/directions';
 import { bindingOn, type Input } from './bindings';
 import type { Command, CommandSink, Device } from './commands';
-import { isDirection } from '../engine/directions';
 
 /** A stick counts from the first tilt until it falls under the second, so it cannot chatter. */
 const TILT = { press: 0.5, release: 0.35 };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BINDINGS, canBind, inputOf, isWhole } from './bindings';
 import { decode, encode } from '../saves/format';
 import { SETTINGS } from '../saves/settings';
 import { promptsFor } from '../ui/prompts';
+import { BINDINGS, canBind, inputOf, isWhole } from './bindings';
 import { rebind, reset } from './rebind';
 
 const INPUTS = [...BINDINGS.map(({ home }) => home), 'KeyI', 'Comma', 'Button6', 'Tab', 'Button16'];

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ARCADE_MODES, frozen, frozenText, scanned } from '../../tests/support/replays';
+import { loadReplay } from '../app/replays/launch';
 import { Refusal } from '../engine/refusal';
+import { SETTINGS } from '../saves/settings';
 import { readText } from './format/file';
 import { writeCode } from './format/link';
-import { SETTINGS } from '../saves/settings';
-import { loadReplay } from '../app/replays/launch';
 import { openReplay } from './open';
 
 const only = (event) => (replay) => (replay.inputs = [{ tick: 0, event }]);

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { forbidUnsteadyMaths } from '../../tests/model/walk';
 import { ARCADE_MODES, frozen, scanned } from '../../tests/support/replays';
-import { versionOf } from '../engine/migrate';
-import { SETTINGS } from '../saves/settings';
 import { MODE_NAMES, MODES } from '../app/modes';
 import { loadReplay } from '../app/replays/launch';
+import { versionOf } from '../engine/migrate';
+import { SETTINGS } from '../saves/settings';
 import { createPlayhead } from './model/playhead';
 import { startRerun } from './model/rerun';
 import { createScan, KEYFRAME_TICKS } from './model/scan';

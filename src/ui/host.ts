@@ -1,11 +1,11 @@
 import { createContext, use, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { createClock, type Clock } from '../engine/clock';
-import { createCommandBus, type CommandBus, type CommandHandler } from '../input/commands';
 import type { Cue } from '../engine/cues';
 import type { Unsubscribe } from '../engine/listeners';
 import type { Store } from '../engine/store';
-import type { Controller } from '../input/controller';
 import type { Tune } from '../engine/tunes';
+import { createCommandBus, type CommandBus, type CommandHandler } from '../input/commands';
+import type { Controller } from '../input/controller';
 
 /** What a scene may ask of whatever shows it. */
 export interface Host {

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { expect } from 'storybook/test';
-import banner from '../../src/ui/signs/Banner.module.css';
 import button from '../../src/ui/Button.module.css';
 import panel from '../../src/ui/Panel.module.css';
+import banner from '../../src/ui/signs/Banner.module.css';
 import { Page, Section, Specimen } from '../Page';
 import { contrast, PALETTE, PLAIN_COLOURS } from './palette';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seedRandom } from '../../src/engine/random';
-import { invadersMachine } from '../../src/modes/invaders/model/invadersMachine';
 import { livesIn, newStanding } from '../../src/modes/invaders/model/arena';
+import { invadersMachine } from '../../src/modes/invaders/model/invadersMachine';
 import { ARCADE } from '../../src/modes/invaders/model/tuning';
 import { unreached } from './walk';
 

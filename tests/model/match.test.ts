@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { matchMachine } from '../../src/modes/duel/model/matchMachine';
 import { countOf } from '../../src/modes/duel/model/match';
+import { matchMachine } from '../../src/modes/duel/model/matchMachine';
 import { SHAPES } from '../../src/rules/janken';
 import { matchSetup } from '../support/matchSetup';
 import { unreached } from './walk';

@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { MODES } from '../../src/app/modes';
 import { loadReplay } from '../../src/app/replays/launch';
+import { readText } from '../../src/replay/format/file';
 import { record } from '../../src/replay/model/recording';
 import { createScan } from '../../src/replay/model/scan';
-import { readText } from '../../src/replay/format/file';
 import { SETTINGS } from '../../src/saves/settings';
 import { run } from './run';
 

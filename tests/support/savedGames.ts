@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { portablesOf } from '../../src/app/scenes/saves/portables';
 import { ADVENTURE } from '../../src/adventure/save';
+import { portablesOf } from '../../src/app/scenes/saves/portables';
 import { BEST } from '../../src/saves/best';
 import { openRecord } from '../../src/saves/record';
 import { SETTINGS } from '../../src/saves/settings';

@@ -1,6 +1,6 @@
 import { seedRandom } from '../../src/engine/random';
-import { LOOSE_HELM } from '../../src/modes/invaders/model/cannon';
 import { newStanding, setArena } from '../../src/modes/invaders/model/arena';
+import { LOOSE_HELM } from '../../src/modes/invaders/model/cannon';
 import { step } from '../../src/modes/invaders/model/step';
 import { ARCADE } from '../../src/modes/invaders/model/tuning';
 

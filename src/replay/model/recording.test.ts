@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { playBusily } from '../../../tests/support/busyPlayers';
 import { ARCADE_MODES, startRecorded } from '../../../tests/support/replays';
 import { follow, straightPlan } from '../../../tests/support/sneakBots';
-import { readLink, writeCode } from '../format/link';
 import { loadReplay } from '../../app/replays/launch';
+import { readLink, writeCode } from '../format/link';
 import { DWELL_TICKS } from './recording';
 import { startRerun } from './rerun';
 

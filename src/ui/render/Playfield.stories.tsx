@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { use, type ReactNode } from 'react';
 import { PERK_ICONS } from '../../art/props/perks';
+import { units } from '../units';
 import { place, Playfield, ScaleContext } from './Playfield';
 import { frameStyle } from './Sprite';
-import { units } from '../units';
 
 function Charm({ x, y }: { x: number; y: number }): ReactNode {
   const scale = use(ScaleContext);

@@ -1,8 +1,8 @@
 import { parseXml, XmlError } from '@rgrove/parse-xml';
 import { textOf } from '../../browser/text';
 import { readHeader } from '../../world/tiled/outline';
-import { fromXml } from './fromXml';
 import { bytesOf, type StoredFile } from './fileSet';
+import { fromXml } from './fromXml';
 
 export type DocumentKind = 'map' | 'tileset' | 'template';
 

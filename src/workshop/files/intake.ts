@@ -1,7 +1,7 @@
 import { within } from '../../world/tiled/limits';
 import { extract, listArchive } from './archive';
-import { FILE_LIMITS } from './limits';
 import { megabytes, type StoredFile } from './fileSet';
+import { FILE_LIMITS } from './limits';
 
 export interface Offered {
   path: string;

@@ -1,12 +1,12 @@
 import { within } from '../../world/tiled/limits';
 import { draftOf, type Draft } from '../model/draft';
 import { kindOf, readDocument } from './documents';
+import { nameOf, withFiles, type StoredFile, type FileSet } from './fileSet';
 import { listed } from './finder';
 import type { Bitmap, ImageReader } from './images';
 import { takeIn, type Offered } from './intake';
 import { FILE_LIMITS } from './limits';
 import { linkMap } from './linkMap';
-import { nameOf, withFiles, type StoredFile, type FileSet } from './fileSet';
 
 /** A map that is ready to play. */
 export interface Opened extends Draft {

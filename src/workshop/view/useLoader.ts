@@ -1,8 +1,8 @@
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import { download } from '../../browser/download';
 import { HostContext } from '../../ui/host';
-import type { MapStore, Opened } from '../files/mapStore';
 import { droppedFiles, type Offered } from '../files/intake';
+import type { MapStore, Opened } from '../files/mapStore';
 import { STARTER_NAME, starterArchive } from '../files/starter';
 
 export interface Loader {

@@ -1,7 +1,7 @@
 import { BACKGROUNDS } from '../../../src/art/backgrounds';
 import { BATTERY, SPIRITS } from '../../../src/art/props/invaders';
-import { SQUARES } from '../../../src/modes/invaders/model/board';
 import { livesIn } from '../../../src/modes/invaders/model/arena';
+import { SQUARES } from '../../../src/modes/invaders/model/board';
 import { lessonFor } from '../../../src/modes/invaders/view/lessons';
 import * as looks from '../../../src/modes/invaders/view/looks';
 import { rasterise } from '../../../src/ui/render/bitmaps';

@@ -3,13 +3,12 @@ import { OPPONENTS } from '../../../art/opponents';
 import type { SeatProps } from '../../../engine/seat';
 import { tuneOf } from '../../../engine/tunes';
 import { judge } from '../../../rules/janken';
-import { Curtain } from '../../../ui/signs/Curtain';
 import { FaceOff } from '../../../ui/fighter/FaceOff';
 import { useMusic, usePhase } from '../../../ui/host';
+import { Curtain } from '../../../ui/signs/Curtain';
 import { Speech } from '../../../ui/signs/Speech';
 import { Stage } from '../../../ui/Stage';
 import { LEVELS } from '../levels';
-import type { DuelEvent, DuelView } from '..';
 import { Announcement } from './Announcement';
 import { Bubble } from './Bubble';
 import { LevelEndControls } from './LevelEndControls';
@@ -17,6 +16,7 @@ import { RoundControls } from './RoundControls';
 import { lineIn, stanceIn } from './staging';
 import { TopBar } from './TopBar';
 import { useRound } from './useRound';
+import type { DuelEvent, DuelView } from '..';
 
 export function DuelScreen({ view, send }: SeatProps<DuelView, DuelEvent>): ReactNode {
   const [duel, timeUsed] = useRound(view);

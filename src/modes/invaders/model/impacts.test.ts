@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { quietArena, ticksOf } from '../../../../tests/support/sky';
+import { livesIn } from './arena';
 import { MUZZLE_Y } from './cannon';
 import { moveBullets } from './impacts';
-import { livesIn } from './arena';
 
 function settle(start) {
   let arena = start;

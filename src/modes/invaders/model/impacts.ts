@@ -1,12 +1,12 @@
 import { withCue } from '../../../engine/cues';
 import { ALIEN, withoutAlien, WORTH } from './alien';
+import { counted, withFlare, type Arena } from './arena';
 import { firstImpact, flightTo, fly, hasLeftField, type Bomb, type Shot } from './bullet';
 import { CANNON, CANNON_Y } from './cannon';
 import { FIELD } from './field';
 import { SAUCER } from './saucer';
 import { addPoints } from './score';
 import { blast, scrapHit, type Scrap } from './shield';
-import { counted, withFlare, type Arena } from './arena';
 
 const HOLD_TICKS = 3;
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lighting, quietArena, ticksOf } from '../../../../tests/support/sky';
+import { isJammed } from './arena';
 import { SQUARES } from './board';
 import { pressSquare } from './shooting';
-import { isJammed } from './arena';
 
 const press = (arena, ...squares) => squares.reduce(pressSquare, arena);
 

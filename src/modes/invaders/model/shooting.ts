@@ -1,8 +1,8 @@
 import { withCue } from '../../../engine/cues';
+import { counted, isJammed, withFlare, type Arena } from './arena';
 import { forgive, isForgiven, putOut, type Square } from './board';
 import { MUZZLE_Y } from './cannon';
 import { takePoints } from './score';
-import { counted, isJammed, withFlare, type Arena } from './arena';
 
 /** The distance between the shots of one volley. */
 const SPREAD = 14;

@@ -1,13 +1,13 @@
 import { withCue } from '../../../engine/cues';
 import { draw } from '../../../engine/random';
 import { ALIEN, march } from './alien';
+import { FLARE_TICKS, type Arena } from './arena';
 import { lightUp } from './board';
 import { dropBomb } from './bombing';
 import { roll, type Helm } from './cannon';
 import { moveBullets } from './impacts';
 import { glide, launchSaucer } from './saucer';
 import { trample } from './shield';
-import { FLARE_TICKS, type Arena } from './arena';
 import { rampAt } from './tuning';
 
 /** The last aliens move too fast to give every step a sound. */

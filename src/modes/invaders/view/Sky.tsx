@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
+import { useFingers } from '../../../input/useFingers';
 import { Playfield } from '../../../ui/render/Playfield';
 import { STAGE } from '../../../ui/units';
-import { useFingers } from '../../../input/useFingers';
 import type { BattleProps } from '../model/battle';
 import { Battery, type BatteryProps } from './Battery';
 import { Spirits } from './Spirits';

@@ -1,7 +1,7 @@
 import type { BatteryFrame, SpiritFrame } from '../../../art/props/invaders';
 import type { Alien } from '../model/alien';
-import type { Bomb, Shot } from '../model/bullet';
 import { isJammed, type Flare, type Arena } from '../model/arena';
+import type { Bomb, Shot } from '../model/bullet';
 
 /** A frame, and the point of the stage at the middle of its cell. */
 export interface Look {

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { formatGold } from '../../../rules/money';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
-import { ResultPanel } from '../../../ui/signs/ResultPanel';
 import { ShapePicker } from '../../../ui/ShapePicker';
-import type { WagerEvent, WagerView } from '..';
+import { ResultPanel } from '../../../ui/signs/ResultPanel';
 import { PriceSign } from './PriceSign';
+import type { WagerEvent, WagerView } from '..';
 
 interface TableControlsProps {
   table: WagerView;
