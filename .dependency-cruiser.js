@@ -44,16 +44,21 @@ export default {
       { path: '^src/modes/(?!$1/)', pathNot: '^src/modes/[^/]+/index\\.ts$' },
     ),
     rule('adventure-knows-only-an-index', { path: '^src/adventure/' }, { path: INSIDE_A_MODE }),
-    // The saves layer is below the modes, so it cannot hold a copy of their checkpoints either.
+    // A mode's schemas are among its rules, so others get its checkpoint only from its index.
     rule(
       'modes-own-their-checkpoints',
       { path: '^src/', pathNot: '^src/modes/' },
-      { path: '^src/modes/[^/]+/model/.*(checkpoint|[pP]rogress)' },
+      { path: '^src/modes/[^/]+/(?!index\\.ts$|view/|\\w+Launcher).*\\.ts$' },
     ),
     rule(
       'screens-read-only-views',
       { path: SCREENS },
       { path: 'Machine\\.ts$|^src/engine/session|node_modules/xstate/' },
+    ),
+    rule(
+      'screens-run-no-game',
+      { path: SCREENS },
+      { path: '/(game|\\w+Game)\\.ts$', dependencyTypesNot: ['type-only'] },
     ),
     rule('rules-know-no-hud', { path: PURE, pathNot: '^src/hud/' }, { path: '^src/hud/' }),
     rule('hud-stands-alone', { path: '^src/hud/' }, { path: '^src/(?!hud/)' }),

@@ -17,7 +17,8 @@ MODES.drum = {
   describeBest: ({ drum }) => (drum ? `${drum} beats` : undefined),
   load: () => import('../../tests/support/drum/drumLauncher'),
 };
-MODE_NAMES.push('drum');
+// Someone who has followed the guide has added it already.
+if (!MODE_NAMES.includes('drum')) MODE_NAMES.push('drum');
 
 test('the guide quotes the example as it is', () => {
   const quotes = blocks.filter(([, title]) => title.startsWith('src/modes/drum/'));

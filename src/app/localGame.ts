@@ -29,7 +29,10 @@ export function openLocalGame(launch: Launch, onCrash: () => void): LocalGame {
     }
   }
 
-  const session = guarded(() => createSession(launch.launcher.game, launch.input));
+  const { game, replay } = launch.launcher;
+  // Only the recorder reads the log, and the workshop's would hold every map that was opened.
+  const keepsLog = replay !== undefined;
+  const session = guarded(() => createSession(game, { ...launch.input, keepsLog }));
   if (!session) {
     onCrash();
     throw new Error('The game could not be started');

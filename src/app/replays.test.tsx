@@ -170,3 +170,22 @@ test.each([
   await game.click(/Rock/);
   expect('wager' in game.app.best.get().scores).toBe(counts);
 });
+
+test('the input that ends a game is in its replay', async () => {
+  const game = await openApp('#/wager?seed=7');
+  await game.click(/Never mind/);
+  const { inputs } = game.app.recordings.last().replay();
+  expect(inputs.map(({ event }) => event.type)).toEqual(['neverMind']);
+});
+
+test("pausing a replay holds the HUD's flash", async () => {
+  const game = await openApp(linkTo('sneak'));
+  const isFlashing = () => document.querySelector('[data-flash]') !== null;
+  for (let ticks = 0; ticks < 600 && !isFlashing(); ticks += 1) game.tick();
+  await game.user.keyboard(' ');
+  game.tick(40);
+  expect([game.main().phase, isFlashing()]).toEqual(['paused', true]);
+  await game.user.keyboard(' ');
+  game.tick(40);
+  expect(isFlashing()).toBe(false);
+});

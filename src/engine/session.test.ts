@@ -147,3 +147,21 @@ test('an error in the rules reaches the caller, and leaves no timer', () => {
   expect(() => session.advance(10)).toThrow(SyntaxError);
   expect([session.tick, session.isBusy]).toEqual([2, false]);
 });
+
+test('a listener that asks for a view gets the new one', () => {
+  const machine = createMachine({
+    initial: 'shut',
+    states: { shut: { on: { push: 'open' } }, open: { entry: emit(cue('go')) } },
+  });
+  const session = createSession(gameOf(machine), { seed: 0 });
+  const seen = [session.view(0).value];
+  session.listen(() => seen.push(session.view(0).value));
+  session.send(0, { type: 'push' });
+  expect(seen).toEqual(['shut', 'open']);
+});
+
+test('a session that keeps no log still plays', () => {
+  const session = createSession(game, { seed: 0, keepsLog: false });
+  session.send(1, { type: 'wind' });
+  expect([session.log, session.view(1).isMine]).toEqual([[], true]);
+});

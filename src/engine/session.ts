@@ -39,6 +39,8 @@ export interface SessionOptions {
   resume?: unknown;
   /** A keyframe of a session that had the same setup, seed and checkpoint. */
   from?: Keyframe | undefined;
+  /** False leaves the log empty, for a game that will not be played again. */
+  keepsLog?: boolean;
 }
 
 /** A game being played. Its setup, seed and log are enough to play it again. */
@@ -84,7 +86,7 @@ function check<Value>(schema: Schema<Value>, data: unknown, what: string): Value
 /** Starts a game. If its rules throw, the session stops and the error reaches the caller. */
 export function createSession<Machine extends AnyStateMachine, Event extends EventObject, View>(
   game: Game<Machine, Event, View>,
-  { setup = {}, seed, resume, from }: SessionOptions,
+  { setup = {}, seed, resume, from, keepsLog = true }: SessionOptions,
 ): Session<Machine, Event, View> {
   type Emitted = ModeEmitted<ProgressOf<Machine>>;
   let tick = from?.tick ?? 0;
@@ -99,6 +101,8 @@ export function createSession<Machine extends AnyStateMachine, Event extends Eve
 
   /** Every cue is heard. The checkpoint of a game inside another goes to its parent as an event. */
   function relay(event: Emitted, speaker: AnyActorRef): void {
+    // A listener may ask for a view before the change is published.
+    views.clear();
     if (event.type === 'cue' || speaker === root) return hear(event);
     const path = pathTo(speaker, root);
     if (path) actorAt(path.slice(0, -1), root)?.send(event);
@@ -157,7 +161,7 @@ export function createSession<Machine extends AnyStateMachine, Event extends Eve
       checkSeat(seat);
       const event = check(game.events, sent, 'event');
       if (isOver()) return;
-      log.push({ tick, seat, event });
+      if (keepsLog) log.push({ tick, seat, event });
       root.send({ ...event, seat });
       publish();
     },

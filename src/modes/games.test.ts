@@ -7,7 +7,7 @@ import { SETTINGS } from '../saves/settings';
 import { GAMES } from './games';
 
 test('the games are those of the Arcade', () => {
-  expect(Object.keys(GAMES)).toEqual(MODE_NAMES);
+  expect(new Set(Object.keys(GAMES))).toEqual(new Set(MODE_NAMES));
 });
 
 describe.each(Object.entries(GAMES))('%s', (name, game) => {
@@ -46,6 +46,6 @@ test('every game and the adventure run in plain Node, with no bundler', () => {
     }`;
   const flags = ['--import', 'tsx', '--input-type', 'module', '--eval', script];
   expect(execFileSync(process.execPath, flags, { encoding: 'utf8' }).trim().split('\n')).toEqual(
-    [...MODE_NAMES, 'adventure'].map((name) => `${name} 600 object`),
+    [...Object.keys(GAMES), 'adventure'].map((name) => `${name} 600 object`),
   );
 });

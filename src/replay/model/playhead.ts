@@ -1,3 +1,4 @@
+import { createClock, type Clock } from '../../engine/clock';
 import type { Cue } from '../../engine/cues';
 import { createListeners, type Unsubscribe } from '../../engine/listeners';
 import type { Keyframe, Session } from '../../engine/session';
@@ -15,11 +16,14 @@ export interface Playhead {
   session: Store<Session>;
   /** True while the tick asked for lies beyond the scan. */
   isBehind: Store<boolean>;
+  /** Ticks as the replay plays, so that the HUD follows its speed and its pauses. */
+  clock: Clock;
   onCue: (listener: (cue: Cue) => void) => Unsubscribe;
 }
 
 export function createPlayhead(past: PastGame, scan: Scan): Playhead {
   const cues = createListeners<Cue>();
+  const clock = createClock();
   let isAudible = false;
 
   function start(keyframe: Keyframe | undefined): Rerun {
@@ -42,7 +46,8 @@ export function createPlayhead(past: PastGame, scan: Scan): Playhead {
       const keyframe = scan.keyframeFor(tick);
       isBehind.set(!isNear && !keyframe);
       if (isBehind.get()) return;
-      if (!isNear) rerun = start(keyframe);
+      if (isNear) clock.advance(ahead);
+      else rerun = start(keyframe);
       isAudible = isNear && ahead <= MOST_AUDIBLE_TICKS;
       try {
         rerun.playTo(tick);
@@ -54,6 +59,7 @@ export function createPlayhead(past: PastGame, scan: Scan): Playhead {
     },
     session,
     isBehind,
+    clock,
     onCue: cues.add,
   };
 }

@@ -45,10 +45,14 @@ export function record({ mode, rules, input, session }: RecordedGame): Recording
     inputs.push({ tick: now(), event: seat === 0 ? event : { ...event, seat } });
   }
 
-  const unsubscribe = session.subscribe(() => {
+  function readLog(): void {
     session.log.slice(logged).forEach(note);
-    const opening = rules.opening?.(before, session.snapshot);
     logged = session.log.length;
+  }
+
+  const unsubscribe = session.subscribe(() => {
+    readLog();
+    const opening = rules.opening?.(before, session.snapshot);
     before = session.snapshot;
     wasBusy = session.isBusy;
     if (!opening) return;
@@ -69,6 +73,8 @@ export function record({ mode, rules, input, session }: RecordedGame): Recording
     }),
     hasBegun: () => inputs.length > 0 || now() >= SHORTEST_GAME_TICKS,
     stop() {
+      // The input that ends a game stops its recording before the subscription has heard of it.
+      if (stoppedAt === undefined) readLog();
       stoppedAt ??= session.tick;
       unsubscribe();
     },

@@ -28,8 +28,8 @@ export function Picture({ Screen, playhead, isStill, onTap }: PictureProps): Rea
   const outer = use(HostContext);
   const isPaused = use(FrozenContext);
   const host = useMemo<Host>(
-    () => ({ ...outer, commands: createCommandBus(), showPhase: ignore }),
-    [outer],
+    () => ({ ...outer, clock: playhead.clock, commands: createCommandBus(), showPhase: ignore }),
+    [outer, playhead],
   );
   useEffect(() => playhead.onCue(outer.playCue), [playhead, outer]);
 

@@ -1,5 +1,4 @@
-import { canSee, SIGHT_RANGE } from '../../modes/sneak/model/guard';
-import { coverAt, type SeenRun } from '../../modes/sneak/model/run';
+import { canSee, coverAt, SIGHT_RANGE, type SeenRun } from '../../modes/sneak';
 import { centreOf, distance, type Area, type Point } from '../../world/model/geometry';
 import { positionOf } from '../../world/model/walker';
 

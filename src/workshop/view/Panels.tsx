@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatTicks } from '../../engine/ticks';
-import type { SneakResult } from '../../modes/sneak/model/result';
+import type { ErrandResult } from '../../modes/sneak';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import { usePhase } from '../../ui/host';
@@ -53,7 +53,7 @@ export function Welcome({ loader, onLeave }: { loader: Loader; onLeave: () => vo
 
 export interface OutcomeProps {
   loader: Loader;
-  result: Pick<SneakResult, 'escaped' | 'ticks' | 'alarms' | 'hits'>;
+  result: Pick<ErrandResult, 'escaped' | 'ticks' | 'alarms' | 'hits'>;
   onAgain: () => void;
   onClose: () => void;
 }

@@ -80,8 +80,8 @@ function racerView(meadow: Meadow, racer: Racer, isShown: boolean): RacerView {
  * whatever is added to the meadow stays secret until it is added here.
  */
 export function meadowViewFor(meadow: Meadow, seat: number): MeadowView {
-  // A bot does not sit at the people's screen.
-  const sharedScreen = meadow.sharedScreen && !racerIn(meadow, seat)?.seeker;
+  // Neither a bot nor an empty seat sits at the people's screen.
+  const sharedScreen = meadow.sharedScreen && racerIn(meadow, seat)?.seeker === null;
   const goal = goalOf(meadow);
   return {
     sharedScreen,
