@@ -41,7 +41,7 @@ function recordSneak({ game, setup }, start, { ticks }) {
   while (session.tick < ticks) {
     seat.send(start);
     waitFor('sneaking');
-    follow(plan, seat, session.advance);
+    follow(plan, { send: seat.send, advance: session.advance });
     waitFor('over');
   }
   return inputsOf(session, seed);
