@@ -3,7 +3,7 @@ import { judged, median, table } from './tables.js';
 
 const SECONDS = 20 * 60;
 const TARGET_MS = 300;
-/** Spread over the whole replay, back and forth. Each is the second farthest from its keyframe. */
+/** Spread over the whole replay, back and forth. Each is two seconds past a keyframe. */
 const STOPS = Array.from({ length: 40 }, (_, turn) => 3 * ((turn * 151 + 399) % 400) + 2);
 
 /** Setups, within the bounds that a replay allows, in which a busy bot lasts twenty minutes. */
