@@ -83,6 +83,12 @@ function check<Value>(schema: Schema<Value>, data: unknown, what: string): Value
   throw new BadInput(`The game does not take this ${place}. ${issue.message.slice(0, 200)}.`);
 }
 
+/** This runs on every tick, so it parses no schema. */
+function checkTicks(ticks: number): void {
+  if (Number.isSafeInteger(ticks) && ticks >= 0) return;
+  throw new BadInput(`The game cannot advance by ${ticks} ticks. It takes a whole number from 0.`);
+}
+
 /** Starts a game. If its rules throw, the session stops and the error reaches the caller. */
 export function createSession<Machine extends AnyStateMachine, Event extends EventObject, View>(
   game: Game<Machine, Event, View>,
@@ -166,7 +172,7 @@ export function createSession<Machine extends AnyStateMachine, Event extends Eve
       publish();
     },
     advance(ticks = 1) {
-      check(count, ticks, 'number of ticks');
+      checkTicks(ticks);
       let hasChanged = false;
       for (let done = 0; done < ticks && !failure; done += 1) {
         tick += 1;
@@ -175,8 +181,10 @@ export function createSession<Machine extends AnyStateMachine, Event extends Eve
       if (hasChanged) publish();
     },
     view(seat) {
+      const known = views.get(seat);
+      if (known !== undefined) return known;
       checkSeat(seat);
-      const view = views.get(seat) ?? game.viewFor(root.getSnapshot(), seat);
+      const view = game.viewFor(root.getSnapshot(), seat);
       views.set(seat, view);
       return view;
     },

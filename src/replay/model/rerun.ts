@@ -17,7 +17,7 @@ export interface Rerun {
 }
 
 export function startRerun({ game, input, log }: PastGame, from?: Keyframe): Rerun {
-  const session = createSession(game, { ...input, from });
+  const session = createSession(game, { ...input, from, keepsLog: false });
   let sent = from ? log.findLastIndex(({ tick }) => tick <= from.tick) + 1 : 0;
 
   function playTo(tick: number): void {
