@@ -6,7 +6,7 @@ import { isUnbegun, maySave, type AdventureSave } from './save';
 
 type Input = ModeInput<AdventureSetup, Journey>;
 
-interface Stores {
+export interface Stores {
   adventure: SavedRecord<AdventureSave>;
   notices: { add: (problem: string) => void };
 }

@@ -1,21 +1,12 @@
-import type { AdventureSave } from '../adventure/save';
+import type { Stores } from '../adventure/autosave';
 import type { ModeInput } from '../engine/game';
-import type { SavedRecord } from '../saves/record';
-import type { Notices } from './notices';
 
-interface Stores {
-  adventure: SavedRecord<AdventureSave>;
-  notices: Pick<Notices, 'add'>;
-}
+type Input = ModeInput<unknown, unknown>;
 
 /** Saves a game whose checkpoints outlast the tab. */
-export interface Autosave<Setup = unknown, Progress = unknown> {
+export interface Autosave {
   /** Brings what is saved into the game's input. */
-  recall(
-    input: ModeInput<Setup, Progress>,
-    stores: Stores,
-    isSeedGiven: boolean,
-  ): ModeInput<Setup, Progress>;
+  recall(input: Input, stores: Stores, isSeedGiven: boolean): Input;
   /** Returns whether the game has had an assist, now or on an earlier visit. */
-  save(progress: Progress, stores: Stores, isAssisted: boolean): boolean;
+  save(progress: unknown, stores: Stores, isAssisted: boolean): boolean;
 }

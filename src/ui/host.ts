@@ -62,20 +62,19 @@ export function useMusic(tune: Tune | null): void {
   useEffect(() => (tune ? requestTune?.(tune, rank) : undefined), [requestTune, tune, rank]);
 }
 
+function usePublished(value: string, show?: (value: string | undefined) => void): void {
+  useLayoutEffect(() => {
+    show?.(value);
+    return () => show?.(undefined);
+  }, [show, value]);
+}
+
 /** Publishes the scene's phase as `data-phase` on `<main>`. */
 export function usePhase(phase: string): void {
-  const { showPhase } = use(HostContext);
-  useLayoutEffect(() => {
-    showPhase(phase);
-    return () => showPhase(undefined);
-  }, [showPhase, phase]);
+  usePublished(phase, use(HostContext).showPhase);
 }
 
 /** Publishes the adventure's beat as `data-beat` on `<main>`. */
 export function useBeat(beat: string): void {
-  const { showBeat } = use(HostContext);
-  useLayoutEffect(() => {
-    showBeat?.(beat);
-    return () => showBeat?.(undefined);
-  }, [showBeat, beat]);
+  usePublished(beat, use(HostContext).showBeat);
 }

@@ -1,5 +1,5 @@
 import { draw, MAX_SEED, seedRandom, type Random } from '../../engine/random';
-import { MAX_HP } from '../../rules/health';
+import { heal, MAX_HP } from '../../rules/health';
 import { gold } from '../../rules/money';
 import type { SavedRun } from '../save';
 import { legOf, ROUTE } from './route';
@@ -67,7 +67,7 @@ function goTo(journey: Journey, beat: Journey['beat']): Journey {
 
 function enterNextDistrict(journey: Journey): Journey {
   const district = journey.district + 1;
-  const hp = Math.min(MAX_HP, journey.hp + REST_HP);
+  const { hp } = heal({ hp: journey.hp, dead: false }, REST_HP);
   const purse = journey.purse + MATCH_PRIZE;
   const arrived = { ...journey, ...ARRIVAL, district, hp, purse, purseOnArrival: purse };
   return goTo(arrived, legOf(arrived).beats[0]);

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../engine/directions';
 import {
   ALL_LESSONS,
-  DISTRICTS,
+  districtWith,
   groundAround,
   PLAIN_RULES,
   SECONDS_PER_WAGER,
@@ -47,10 +47,7 @@ function rulesOf({ perks }: Journey): Rules {
 }
 
 function districtOf(journey: Journey): District {
-  const { district } = chapterOf(journey);
-  const found = DISTRICTS.find(({ id }) => id === district);
-  if (!found) throw new Error(`A chapter names the district "${district}", which has no map.`);
-  return found;
+  return districtWith(chapterOf(journey).district);
 }
 
 /** The seed chooses the platform's clearing, and chooses again after each fall. */

@@ -39,7 +39,7 @@ function describe({ won }: DuelResult): string {
   return won ? `Rin beat all ${LEVELS.length} rivals.` : 'The rival won, and Rin gave up.';
 }
 
-const wins = v.pipe(count, v.maxValue(WINS_PER_LEVEL));
+const wins = whole(0, WINS_PER_LEVEL);
 
 export const duel = defineGame({
   seats: ONE_SEAT,
@@ -49,7 +49,7 @@ export const duel = defineGame({
   ),
   events: duelEvents,
   progress: v.object({
-    level: v.pipe(count, v.maxValue(LEVELS.length - 1)),
+    level: whole(0, LEVELS.length - 1),
     wins,
     losses: wins,
     tally: v.object({ win: count, draw: count, loss: count }),

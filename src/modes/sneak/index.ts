@@ -1,4 +1,4 @@
-export { DISTRICTS } from './districts';
+export { DISTRICTS, districtWith } from './districts';
 export { errand, sneak } from './game';
 export type { ErrandProgress } from './model/checkpoint';
 export { groundAround, NO_EXIT } from './model/district';

@@ -20,3 +20,9 @@ export const DISTRICTS: readonly [District, ...District[]] = [
   builtIn(garden, { id: 'garden', title: 'Bamboo garden', background: 'garden', tune: 'garden' }),
   builtIn(tower, { id: 'tower', title: 'Tower', background: 'tower', tune: 'tower' }),
 ];
+
+export function districtWith(id: string | undefined): District {
+  const found = DISTRICTS.find((district) => district.id === id);
+  if (!found) throw new Error(`There is no map with the id "${id}".`);
+  return found;
+}

@@ -5,7 +5,7 @@ import { COSTUMES } from '../../../rules/costumes';
 import { assist, coins } from '../../../rules/fields';
 import { FULL_HEALTH, MAX_HP, type Health } from '../../../rules/health';
 import { DEFAULT_PRICE, type WagerSetup } from '../../wager';
-import { DISTRICTS } from '../districts';
+import { DISTRICTS, districtWith } from '../districts';
 import type { District } from './district';
 import { PLAIN_GUARD, PLAIN_RULES, POINTS, type GuardBuild, type Rules } from './rules';
 import type { Outfit, Spoken, Terms } from './run';
@@ -66,10 +66,6 @@ const rules = withDefaults<Rules>(PLAIN_RULES, {
 });
 
 const districtId = v.picklist(DISTRICTS.map(({ id }) => id));
-
-function districtWith(id: string | undefined): District {
-  return DISTRICTS.find((district) => district.id === id) ?? DISTRICTS[0];
-}
 
 export const sneakSetup: Schema<SneakSetup> = v.pipe(
   withDefaults<ArcadeSetup>(ARCADE, {
