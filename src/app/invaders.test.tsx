@@ -60,7 +60,7 @@ test('marching and steering commit nothing', async () => {
   await game.user.keyboard('{ArrowLeft>}');
   const before = game.commits();
   game.tick(60);
-  expect(cannon()).toBe('translate(110px,381px)');
+  expect(cannon()).toBe('translate(110px,405px)');
   expect(game.commits()).toBe(before);
 });
 

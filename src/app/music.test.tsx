@@ -10,9 +10,10 @@ function Asks({ tune, children = null }) {
   return children;
 }
 
-/** Shows one tree after another beside the silent title, and lists the tunes that were played. */
+/** Shows one tree after another beside the title, and lists the tunes that took over from its own. */
 async function tunesFor(...trees) {
   const { app, music } = await openApp('#/');
+  const before = music.length;
   const { rerender } = render(null);
   for (const tree of trees) {
     await act(async () =>
@@ -23,7 +24,7 @@ async function tunesFor(...trees) {
       ),
     );
   }
-  return music.slice(1).map(({ tune }) => tune);
+  return music.slice(before).map(({ tune }) => tune);
 }
 
 const nested = (outer, inner) => (
@@ -34,7 +35,7 @@ const nested = (outer, inner) => (
 
 test('a tune plays while its view is mounted, and a view that replaces it carries on', async () => {
   const views = [<Asks key="one" tune="tower" />, <Asks key="other" tune="tower" />, null];
-  expect(await tunesFor(...views)).toEqual(['tower', null]);
+  expect(await tunesFor(...views)).toEqual(['tower', 'title']);
 });
 
 test('the innermost view wins, even when its parent changes tune later', async () => {
@@ -53,7 +54,8 @@ test('a host without music is left alone', () => {
 });
 
 test.each([
-  ['#/', null],
+  ['#/', 'title'],
+  ['#/arcade', 'title'],
   ['#/reader', 'tower'],
   ['#/duel', 'harbour'],
   ['#/sneak', 'harbour'],
@@ -75,7 +77,7 @@ test('music obeys mute and pause, and stays quiet on the way out of a paused gam
     'paused',
   ]);
   await game.curtain();
-  expect(game.music.at(-1)).toEqual({ tune: null, volume: 0.5, paused: false });
+  expect(game.music.at(-1)).toEqual({ tune: 'title', volume: 0.5, paused: false });
 });
 
 test('the ending plays the dawn, but not in a hidden tab', async () => {
@@ -94,7 +96,7 @@ test('the music volume is heard as it is set, and remembered', async () => {
   const storage = memoryStorage();
   const options = await openApp('#/options', storage.tab());
   fireEvent.change(screen.getByRole('slider', { name: 'Music volume' }), { target: { value: 20 } });
-  expect(options.music.at(-1)).toEqual({ tune: 'harbour', volume: 0.2, paused: false });
+  expect(options.music.at(-1)).toEqual({ tune: 'title', volume: 0.2, paused: false });
   options.close();
   expect((await openApp('#/duel', storage.tab())).music.at(-1).volume).toBe(0.2);
 });

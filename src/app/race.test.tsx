@@ -106,7 +106,7 @@ test('the page is the same wherever the unlit goal is', async () => {
   for (let round = 0; round < 3; round += 1) {
     await game.user.keyboard('/startgame{Enter}');
     game.tick();
-    const stage = document.querySelector('[data-framed=true]');
+    const stage = document.querySelector('[data-playfield]');
     pages.set(JSON.stringify(meadowOf(game).watchers), stage.innerHTML);
   }
   expect([pages.size, new Set(pages.values()).size]).toEqual([3, 1]);

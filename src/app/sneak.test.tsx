@@ -32,7 +32,7 @@ test('walking and scrolling commit nothing', async () => {
 
 test('the DOM does not grow with the number of tiles', async () => {
   const counts = [];
-  for (const length of [20, 5000]) {
+  for (const length of [100, 5000]) {
     const game = await openSketch(longLane(length));
     counts.push(document.querySelectorAll('main *').length);
     game.close();

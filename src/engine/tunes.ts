@@ -1,5 +1,5 @@
 /** The music loops. Each has an MP3 file of the same name. */
-export const TUNES = ['harbour', 'garden', 'tower', 'dawn'] as const;
+export const TUNES = ['title', 'harbour', 'garden', 'tower', 'dawn'] as const;
 
 export type Tune = (typeof TUNES)[number];
 

@@ -14,8 +14,8 @@ test.each(TUNES)('%s has a score in whole seconds, and a file of that length', (
   expect(Math.round(bytesOf(tune) / BYTES_A_SECOND - 2 * LOOP_MARGIN_SECONDS)).toBe(score.seconds);
 });
 
-test('the tunes together are under a megabyte', () => {
-  expect(TUNES.reduce((sum, tune) => sum + bytesOf(tune), 0)).toBeLessThan(1_000_000);
+test.each(TUNES)('%s is a download of under 250 kB', (tune) => {
+  expect(bytesOf(tune)).toBeLessThan(250_000);
 });
 
 test('a part repeats, holds across a bar line, and follows the chords', () => {

@@ -27,28 +27,25 @@ export function Title(): ReactNode {
   const hasNights = isOpen(progress, 2);
   const begin = (seed?: number): void =>
     go(hasNights ? { name: 'nights' } : { name: 'adventure', seed });
-  const invitation = hasNights ? 'Choose a night' : 'The whole story';
+  const invitation = hasNights ? 'Choose a night' : 'New here? Begin with the story';
   return (
     <TownStage isTitle>
       <div ref={useMove(ENTRANCE)} className={styles.menu}>
-        {/* The duel has the left column, and the adventure the right. */}
-        <div className={styles.buttons}>
-          <Button
-            look="primary"
-            note="Three quick duels"
-            takesFocus
-            onPress={() => go({ name: 'duel' })}
-          >
-            Start
-          </Button>
+        <div className={styles.lead}>
           <Button
             look="primary"
             note={run ? placeOf(run) : invitation}
+            takesFocus
             onPress={() => (run ? go({ name: 'adventure' }) : begin())}
           >
             {run ? 'Continue' : 'Adventure'}
           </Button>
-          <Button onPress={() => go({ name: 'time' })}>Time setting</Button>
+          {run && <Button onPress={() => begin(newSeed())}>New run</Button>}
+        </div>
+        <div className={styles.games}>
+          <Button note="Three quick duels" onPress={() => go({ name: 'duel' })}>
+            Start
+          </Button>
           <Button
             note={tonightsNote(progress, now)}
             onPress={() => go({ name: 'adventure', night: 'tonight' })}
@@ -56,12 +53,12 @@ export function Title(): ReactNode {
             Tonight's run
           </Button>
           <Button onPress={() => go({ name: 'arcade' })}>Arcade</Button>
-          <div className={styles.pair}>
-            {run && <Button onPress={() => begin(newSeed())}>New run</Button>}
-            <Button onPress={() => go({ name: 'charms' })}>Charms</Button>
-          </div>
-          <Button onPress={() => go({ name: 'options' })}>Options</Button>
           <Button onPress={() => go({ name: 'online' })}>Play with friends</Button>
+        </div>
+        <div className={styles.pages}>
+          <Button onPress={() => go({ name: 'time' })}>Time setting</Button>
+          <Button onPress={() => go({ name: 'charms' })}>Charms</Button>
+          <Button onPress={() => go({ name: 'options' })}>Options</Button>
           <Button onPress={() => go({ name: 'credits' })}>Credits</Button>
         </div>
         <p className={styles.author}>Made by {author}</p>

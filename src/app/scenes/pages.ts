@@ -1,5 +1,5 @@
 // The menus that the title can do without. They come in one file, after it.
-export { Arcade } from './Arcade';
+export { Arcade } from './arcade/Arcade';
 export { Charms } from './Charms';
 export { Credits } from './Credits';
 export { Ending } from './ending/Ending';

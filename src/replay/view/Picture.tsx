@@ -35,7 +35,7 @@ export function Picture({ Screen, playhead, isStill, onTap }: PictureProps): Rea
 
   return (
     // Keyboard players have the bar's Pause button for this.
-    <div role="presentation" className={styles.picture} onClick={onTap}>
+    <div role="presentation" className={styles.picture} data-strip onClick={onTap}>
       <div inert>
         <HostContext value={host}>
           <FrozenContext value={isStill || isPaused}>

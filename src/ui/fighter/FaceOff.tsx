@@ -9,6 +9,7 @@ import { STAGE } from '../units';
 import styles from './FaceOff.module.css';
 import { Fighter, type FighterProps } from './Fighter';
 import { MOODS_AFTER, type Pose } from './poses';
+import { Side } from './Side';
 
 export interface FaceOffProps {
   opponent: OpponentName;
@@ -43,24 +44,28 @@ export function Pair(props: PairProps): ReactNode {
   return (
     <div className={styles.faceOff}>
       {typeof stance !== 'string' && <Burst x={STAGE.width / 2} y={329} size={210} />}
-      <Fighter
-        key={opponent.name}
-        puppet={opponent}
-        name={names?.opponent}
-        pose={poses.opponent}
-        mood={moods?.opponent}
-        facing="left"
-        x={STAGE.width - PLAYER_X}
-        standIns={opponentStandIns}
-      />
-      <Fighter
-        puppet={player}
-        name={names?.player}
-        pose={poses.player}
-        mood={moods?.player}
-        facing="right"
-        x={PLAYER_X}
-      />
+      <Side side="opponent">
+        <Fighter
+          key={opponent.name}
+          puppet={opponent}
+          name={names?.opponent}
+          pose={poses.opponent}
+          mood={moods?.opponent}
+          facing="left"
+          x={STAGE.width - PLAYER_X}
+          standIns={opponentStandIns}
+        />
+      </Side>
+      <Side side="player">
+        <Fighter
+          puppet={player}
+          name={names?.player}
+          pose={poses.player}
+          mood={moods?.player}
+          facing="right"
+          x={PLAYER_X}
+        />
+      </Side>
     </div>
   );
 }

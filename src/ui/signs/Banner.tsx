@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './Banner.module.css';
-import { units } from '../units';
+import { unitsDown } from '../units';
 import { useMove, type Move } from '../useMove';
 
 export interface BannerProps {
@@ -20,7 +20,7 @@ const POP: Move = {
 export function Banner({ headline, detail, tone = 'plain', y = 82 }: BannerProps): ReactNode {
   const sign = useMove<HTMLParagraphElement>(POP, headline);
   return (
-    <p ref={sign} className={styles.banner} data-tone={tone} style={{ top: units(y) }}>
+    <p ref={sign} className={styles.banner} data-tone={tone} style={{ top: unitsDown(y) }}>
       <strong className={styles.headline}>{headline}</strong> {detail && <span>{detail}</span>}
     </p>
   );

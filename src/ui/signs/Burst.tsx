@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { units } from '../units';
+import { units, unitsDown } from '../units';
 import { useMove, type Move } from '../useMove';
 
 export interface BurstProps {
@@ -37,7 +37,8 @@ export function Burst({ x, y, size = 170 }: BurstProps): ReactNode {
         position: 'absolute',
         display: 'grid',
         left: units(x - size / 2),
-        top: units(y - size / 2),
+        top: unitsDown(y),
+        marginTop: units(-size / 2),
         width: units(size),
         opacity: 0,
         pointerEvents: 'none',

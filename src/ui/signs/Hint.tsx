@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './Hint.module.css';
 import { usePrompts } from '../prompts';
-import { units } from '../units';
+import { unitsDown } from '../units';
 
 export interface HintProps {
   text: string;
@@ -13,7 +13,7 @@ export interface HintProps {
 export function Hint({ text, y }: HintProps): ReactNode {
   const { fill } = usePrompts();
   return (
-    <p key={text} className={styles.hint} style={{ top: units(y) }}>
+    <p key={text} className={styles.hint} style={{ top: unitsDown(y) }}>
       {fill(text)}
     </p>
   );

@@ -3,8 +3,8 @@ import type { Store } from '../../engine/store';
 import type { ErrandView, SeenRun } from '../../modes/sneak';
 import { cameraIn } from '../../modes/sneak/view/selectors';
 import { useDraw, writeAttribute, writeText } from '../../ui/render/live';
-import { place, Playfield, ScaleContext } from '../../ui/render/Playfield';
-import { STAGE, units } from '../../ui/units';
+import { place, Playfield, ScaleContext, ViewportContext } from '../../ui/render/Playfield';
+import { units } from '../../ui/units';
 import { contains, type Point } from '../../world/model/geometry';
 import { TILE } from '../../world/model/tileMap';
 import { litTiles, tilesIn, watchedTiles, type OverlayName } from '../model/inspection';
@@ -27,8 +27,6 @@ const SHAPES = {
   hung: 'm3 5h26v22l-13-7l-13 7z',
 } as const;
 
-const SHEET = { width: STAGE.width + TILE, height: STAGE.height + TILE };
-
 function routesOf({ district }: SeenRun): string {
   const corner = ({ x, y }: Point): string => `${(x + 0.5) * TILE} ${(y + 0.5) * TILE}`;
   return district.posts
@@ -45,6 +43,8 @@ function writeDigits(text: SVGElement | null, digits: readonly [Point, number][]
 
 function Marks({ view, shown }: OverlayProps): ReactNode {
   const scale = use(ScaleContext);
+  const viewport = use(ViewportContext);
+  const size = { width: viewport.width + TILE, height: viewport.height + TILE };
   const sheet = useRef<HTMLDivElement>(null);
   const drawnAt = useRef('');
   const drawnGround = useRef<SeenRun['ground']>(null);
@@ -52,7 +52,7 @@ function Marks({ view, shown }: OverlayProps): ReactNode {
   useDraw(view, (now) => {
     const { run } = now;
     const { ground, district } = run;
-    const camera = cameraIn(now);
+    const camera = cameraIn(now, viewport);
     const [left, top] = [Math.floor(camera.x) * TILE, Math.floor(camera.y) * TILE];
     place(sheet.current, scale, left - camera.x * TILE, top - camera.y * TILE);
     const tiles = tilesIn(run, camera);
@@ -66,12 +66,12 @@ function Marks({ view, shown }: OverlayProps): ReactNode {
       tiles.filter(({ x, y }) => test(x, y));
 
     if (shown.includes('sight')) mark('watched', watchedTiles(run, tiles));
-    const state = [left, top, ...shown].join();
+    const state = [left, top, size.width, size.height, ...shown].join();
     // Each trick that changes the street makes a new ground.
     if (drawnAt.current === state && drawnGround.current === ground) return;
     drawnAt.current = state;
     drawnGround.current = ground;
-    writeAttribute(part('sheet'), 'viewBox', `${left} ${top} ${SHEET.width} ${SHEET.height}`);
+    writeAttribute(part('sheet'), 'viewBox', `${left} ${top} ${size.width} ${size.height}`);
     writeAttribute(part('routes'), 'd', routesOf(run));
     mark(
       'half',
@@ -107,7 +107,7 @@ function Marks({ view, shown }: OverlayProps): ReactNode {
   const group = (name: OverlayName, ...marks: string[]): ReactNode =>
     shown.includes(name) && marks.map((one) => <path key={one} data-mark={one} />);
   return (
-    <div ref={sheet} className={styles.sheet} style={{ width: units(SHEET.width) }}>
+    <div ref={sheet} className={styles.sheet} style={{ width: units(size.width) }}>
       <svg data-mark="sheet" role="img" aria-label={`Overlay: ${shown.join(', ')}`}>
         {group('cover', 'half', 'full')}
         {group('collision', 'solid', 'opaque')}

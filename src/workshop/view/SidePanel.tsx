@@ -101,6 +101,7 @@ export function SidePanel(props: SidePanelProps): ReactNode {
     </Button>
   );
 
+  const isOpen = !isHidden && (hasTools || hasCard);
   // The notes repeat the tool that they lead to, where they hide it.
   const shortcut = shared
     ? shared.coversOwn && tile(closeLabel, onClose)
@@ -112,7 +113,8 @@ export function SidePanel(props: SidePanelProps): ReactNode {
       hidden={isHidden}
       inert={isHidden}
       data-pouch={opened.district.hasTricks}
-      data-open={!isHidden && (hasTools || hasCard)}
+      data-open={isOpen}
+      data-strip={isOpen || undefined}
     >
       <p role="status" className="visually-hidden">
         {!hasNotes && summaryOf(opened)}

@@ -4,8 +4,9 @@ import type { Store } from '../../engine/store';
 import { ticksToMs } from '../../engine/ticks';
 import { rasterise } from '../../ui/render/bitmaps';
 import { useDraw } from '../../ui/render/live';
-import { place, ScaleContext } from '../../ui/render/Playfield';
+import { place, ScaleContext, ViewportContext } from '../../ui/render/Playfield';
 import { useGraphicsResets } from '../../ui/render/useGraphicsResets';
+import type { Viewport } from '../../ui/render/viewport';
 import { units } from '../../ui/units';
 import type { Area, Point } from '../model/geometry';
 import type { Picture } from '../model/picture';
@@ -17,17 +18,24 @@ import styles from './Terrain.module.css';
 
 /** Tiles along a chunk's side. */
 const CHUNK = 16;
-/** Chunks along the pool's side: enough for any view, whatever the map's size. */
-const POOL = 3;
+/** The pool is at least this many chunks across and down, which holds a whole district. */
+const LEAST_POOL = { x: 4, y: 3 };
+/** A chunk is in the pool this many tiles before it comes into view, so that it can wait its turn. */
+const LEAD = 2;
 /** Bounds the pool's memory on very large screens, where the bitmaps are stretched. */
 const MOST_PIXELS_PER_TILE = 72;
-const SLOTS = Array.from({ length: POOL * POOL }, (_, slot) => slot);
 
-/** The chunk along one axis that a slot holds: the one in the run of three around the view. */
-function chunkIn(slot: number, viewStart: number, mapLength: number): number {
-  const lastFirst = Math.ceil(mapLength / CHUNK) - POOL;
-  const first = Math.max(0, Math.min(lastFirst, Math.floor(viewStart / CHUNK)));
-  return first + ((((slot - first) % POOL) + POOL) % POOL);
+/** The pool's chunks along one axis: enough for the view, whatever the map's size. */
+function poolLength(least: number, viewLength: number, mapLength: number): number {
+  const needed = Math.ceil((viewLength / TILE + 2 * LEAD) / CHUNK) + 1;
+  return Math.min(Math.ceil(mapLength / CHUNK), Math.max(least, needed));
+}
+
+/** The first tile of the chunk that a slot holds along one axis, in the run around the view. */
+function chunkIn(slot: number, slots: number, viewStart: number, mapLength: number): number {
+  const lastFirst = Math.ceil(mapLength / CHUNK) - slots;
+  const first = Math.max(0, Math.min(lastFirst, Math.floor((viewStart - LEAD) / CHUNK)));
+  return CHUNK * (first + ((((slot - first) % slots) + slots) % slots));
 }
 
 const isChunkInView = (view: Area, x: number, y: number): boolean =>
@@ -65,11 +73,13 @@ interface Painted extends Point {
   moment: Moment;
 }
 
+const painted = new WeakMap<HTMLCanvasElement, Painted>();
+
 export interface TerrainProps<View> {
   map: TileMap;
   tilesUrl: string;
   view: Store<View>;
-  cameraIn: (view: View) => Area;
+  cameraIn: (view: View, viewport: Viewport) => Area;
   /** The game's clock, by which tiles are animated. Without it they stand still. */
   tickIn?: (view: View) => number;
   /** Things on the map, placed in stage units from its top left. */
@@ -82,33 +92,35 @@ export function Terrain<View>(props: TerrainProps<View>): ReactNode {
   const scale = use(ScaleContext);
   const paints = usePaints(tilesUrl, map.picture);
   const camera = useRef<HTMLDivElement>(null);
-  const pool = useRef<HTMLDivElement>(null);
-  const painted = useRef<Painted[]>([]);
+  const canvases = useRef<(HTMLCanvasElement | null)[]>([]);
   const resets = useGraphicsResets();
   const isStill = useReducedMotionConfig();
+  const viewport = use(ViewportContext);
+  const columns = poolLength(LEAST_POOL.x, viewport.width, map.width);
+  const rows = poolLength(LEAST_POOL.y, viewport.height, map.height);
+  const slots = Array.from({ length: columns * rows }, (_, slot) => slot);
 
   useDraw(view, (now) => {
-    const seen = cameraIn(now);
+    const seen = cameraIn(now, viewport);
     place(camera.current, scale, -seen.x * TILE, -seen.y * TILE);
     if (!paints) return;
     const time = isStill || !tickIn ? 0 : ticksToMs(tickIn(now));
-    for (const slot of SLOTS) {
-      const x = chunkIn(slot % POOL, seen.x, map.width) * CHUNK;
-      const y = chunkIn(Math.floor(slot / POOL), seen.y, map.height) * CHUNK;
-      const last = painted.current[slot];
-      const isSame =
-        last?.map === map &&
-        last.paints === paints &&
-        last.resets === resets &&
-        last.x === x &&
-        last.y === y;
-      // A chunk out of sight keeps its old frames until it comes back.
-      if (isSame && (holdsAt(last.moment, time) || !isChunkInView(seen, x, y))) continue;
+    let mayWait = false;
+    for (const slot of slots) {
+      const x = chunkIn(slot % columns, columns, seen.x, map.width);
+      const y = chunkIn(Math.floor(slot / columns), rows, seen.y, map.height);
+      const canvas = canvases.current[slot];
+      if (!canvas) continue;
+      const last = painted.get(canvas);
+      const isCurrent = last?.map === map && last.paints === paints && last.resets === resets;
+      const isSame = isCurrent && last.x === x && last.y === y;
+      if (isSame && holdsAt(last.moment, time)) continue;
+      // Out of sight a chunk keeps its old frames, and those that have moved take a tick each.
+      if (!isChunkInView(seen, x, y) && (isSame || (isCurrent && mayWait))) continue;
+      mayWait = true;
       const moment = momentAt(time);
-      painted.current[slot] = { map, paints, resets, x, y, moment };
+      painted.set(canvas, { map, paints, resets, x, y, moment });
 
-      const canvas = pool.current?.children[slot];
-      if (!(canvas instanceof HTMLCanvasElement)) continue;
       // Chunks overlap by one tile, so that no rounding can open a seam.
       const width = Math.max(0, Math.min(CHUNK + 1, map.width - x));
       const height = Math.max(0, Math.min(CHUNK + 1, map.height - y));
@@ -121,9 +133,9 @@ export function Terrain<View>(props: TerrainProps<View>): ReactNode {
 
   return (
     <div ref={camera} className={styles.camera}>
-      <div ref={pool} className={styles.pool} data-painted={paints !== undefined} aria-hidden>
-        {SLOTS.map((slot) => (
-          <canvas key={slot} />
+      <div className={styles.pool} data-painted={paints !== undefined} aria-hidden>
+        {slots.map((slot) => (
+          <canvas key={slot} ref={(canvas) => void (canvases.current[slot] = canvas)} />
         ))}
       </div>
       {children}

@@ -1,6 +1,7 @@
 import { dawn } from './dawn.js';
 import { garden } from './garden.js';
 import { harbour } from './harbour.js';
+import { title } from './title.js';
 import { tower } from './tower.js';
 
-export const SCORES = { harbour, garden, tower, dawn };
+export const SCORES = { title, harbour, garden, tower, dawn };

@@ -52,7 +52,7 @@ export function DuelScreen({ view, send }: SeatProps<DuelView, DuelEvent>): Reac
 
   return (
     <>
-      <Stage background={level.background} deck={deck}>
+      <Stage background={level.background} shape="tall" deck={deck}>
         <TopBar
           level={duel.level + 1}
           wins={wins}

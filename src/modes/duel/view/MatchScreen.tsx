@@ -35,6 +35,9 @@ import { useEarlyPick } from './useEarlyPick';
 /** Below the pouches, and clear of the tallest costume. */
 const BUBBLE = { x: 6, y: 128 };
 
+/** The deck has the notebook too. */
+export const MATCH_STAGE = { shape: 'tall', deckHeight: 284 } as const;
+
 export function MatchScreen({ view, send }: SeatProps<MatchView, MatchEvent>): ReactNode {
   const match = useStore<MatchView>(view, undefined, isSameView);
   const { level, costume, health, rounds, shown, notebook } = match;
@@ -110,7 +113,7 @@ export function MatchScreen({ view, send }: SeatProps<MatchView, MatchEvent>): R
   );
 
   return (
-    <Stage background={level.background} deck={deck}>
+    <Stage background={level.background} {...MATCH_STAGE} deck={deck}>
       <div className={styles.score}>
         <StatusBar
           left={`Rin: ${wins.player}`}

@@ -15,7 +15,7 @@ import { Stage } from '../../../ui/Stage';
 import { useStore } from '../../../ui/useStore';
 import type { PouchDuelEvent, PouchDuelView } from '..';
 import { LEVELS } from '../levels';
-import { MatchScreen } from './MatchScreen';
+import { MATCH_STAGE, MatchScreen } from './MatchScreen';
 import styles from './MatchScreen.module.css';
 import { Packing } from './Packing';
 import { isSameView } from './sameView';
@@ -30,7 +30,11 @@ function PackingStage({ tour, view, send }: Seat & { tour: PouchDuelView }): Rea
   usePhase('ready');
   const { level, beaten, winsNeeded } = tour;
   return (
-    <Stage background={level.background} deck={<Packing tour={tour} send={send} />}>
+    <Stage
+      background={level.background}
+      {...MATCH_STAGE}
+      deck={<Packing tour={tour} send={send} />}
+    >
       <div className={styles.score}>
         <StatusBar
           left={`${beaten + 1} of ${LEVELS.length}`}
@@ -67,7 +71,7 @@ function ResultStage({ tour, send, onRestart }: Props & { tour: PouchDuelView })
     </>
   );
   return (
-    <Stage background={level.background} deck={deck} deckAlign="center">
+    <Stage background={level.background} {...MATCH_STAGE} deck={deck} deckAlign="center">
       <div className={styles.standingBack}>
         <FaceOff opponent={level.opponent} stance={won ? 'won' : 'lost'} />
       </div>

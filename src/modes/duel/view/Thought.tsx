@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Side as StageSide } from '../../../ui/fighter/Side';
 import { useMove, type Move } from '../../../ui/useMove';
 import type { Side } from '../model/table';
 import styles from './Thought.module.css';
@@ -33,16 +34,18 @@ function Padlock(): ReactNode {
 /** Shows whether a fighter has locked in, and nothing of the shape. */
 export function Thought({ side, isLocked, isOwn = false }: ThoughtProps): ReactNode {
   return (
-    <div className={styles.thought} data-side={side} data-own={isOwn} aria-hidden>
-      {isLocked && <Padlock />}
-      {isLocked && <span className={styles.label}>Locked in</span>}
-      {!isLocked && !isOwn && (
-        <svg viewBox="0 0 48 48" fill="var(--plum)">
-          {[11, 24, 37].map((x) => (
-            <circle key={x} cx={x} cy={24} r={4.5} />
-          ))}
-        </svg>
-      )}
-    </div>
+    <StageSide side={side}>
+      <div className={styles.thought} data-side={side} data-own={isOwn} aria-hidden>
+        {isLocked && <Padlock />}
+        {isLocked && <span className={styles.label}>Locked in</span>}
+        {!isLocked && !isOwn && (
+          <svg viewBox="0 0 48 48" fill="var(--plum)">
+            {[11, 24, 37].map((x) => (
+              <circle key={x} cx={x} cy={24} r={4.5} />
+            ))}
+          </svg>
+        )}
+      </div>
+    </StageSide>
   );
 }

@@ -15,7 +15,6 @@ import { cannonFrame } from './looks';
 import { Shields } from './Shields';
 import styles from './Sky.module.css';
 
-const CANNON_MIDDLE = FIELD.ground + 1 - BATTERY_CELL.height / 2;
 /** Keeps three echoed numbers on the stage when the cannon is at its edge. */
 const ECHO_MARGIN = { plain: 56, shaped: 112 } as const;
 
@@ -40,7 +39,7 @@ export function Battery({ view, warded, shaped }: BatteryProps): ReactNode {
   useDraw(view, (now) => {
     const { arena } = now;
     const { x } = arena.cannon;
-    place(cannon.current, scale, x, CANNON_MIDDLE);
+    place(cannon.current, scale, x, FIELD.ground + 1);
     writeStyle(cannon.current, 'background-position', framePosition(sheet, cannonFrame(arena)));
     const margin = ECHO_MARGIN[shaped ? 'shaped' : 'plain'];
     const echoX = Math.max(FIELD.left + margin, Math.min(FIELD.right - margin, x));

@@ -6,7 +6,7 @@ import { GameHud, type GameHudProps } from '../../../launcher/GameHud';
 import { usePhase } from '../../../ui/host';
 import { HudPouches } from '../../../ui/pouch/HudPouches';
 import { Stage } from '../../../ui/Stage';
-import { units } from '../../../ui/units';
+import { unitsDown } from '../../../ui/units';
 import { useStore } from '../../../ui/useStore';
 import { coverOn } from '../model/arena';
 import type { DefenceEvent, DefenceView } from '../model/defenceGame';
@@ -19,7 +19,7 @@ import { DefenceReady } from './DefenceReady';
 import { DefenceSigns } from './DefenceSigns';
 import { DefenceStatus, type DefenceStatusProps } from './DefenceStatus';
 import { InvadersControls } from './InvadersControls';
-import { Sky } from './Sky';
+import { Sky, SKY_STAGE } from './Sky';
 
 function pagePhaseIn({ phase }: DefenceView): 'ready' | 'playing' | 'over' {
   if (phase === 'ending' || phase === 'over') return 'over';
@@ -78,22 +78,21 @@ export function DefenceScreen({ view, send }: SeatProps<DefenceView, DefenceEven
   );
 
   return (
-    <>
-      <Stage
-        background={background}
-        framed
-        deck={deck}
-        deckAlign={isReady ? 'center' : 'end'}
-        onTap={isReady ? start : undefined}
-      >
-        {!isReady && <h1 className="visually-hidden">{title}</h1>}
-        <div className={styles.ground} style={{ top: units(FIELD.ground) }} />
-        <Sky view={view} send={send} warded={warded} />
-        <DefenceSigns view={view} />
-        <GameHud view={view} readingsIn={readingsIn} costume={costume} />
-        <LiveStatus view={view} />
-      </Stage>
+    <Stage
+      background={background}
+      {...SKY_STAGE}
+      framed
+      deck={deck}
+      deckAlign={isReady ? 'center' : 'end'}
+      onTap={isReady ? start : undefined}
+    >
+      {!isReady && <h1 className="visually-hidden">{title}</h1>}
+      <div className={styles.ground} style={{ top: unitsDown(FIELD.ground) }} />
+      <Sky view={view} send={send} warded={warded} />
+      <DefenceSigns view={view} />
+      <GameHud view={view} readingsIn={readingsIn} costume={costume} />
+      <LiveStatus view={view} />
       <LivePouches view={view} />
-    </>
+    </Stage>
   );
 }

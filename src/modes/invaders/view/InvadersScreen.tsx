@@ -16,7 +16,7 @@ import { InvadersControls } from './InvadersControls';
 import { InvadersReady, InvadersResults, type ChordOption } from './InvadersPanels';
 import { Scoreboard } from './Scoreboard';
 import { Signs } from './Signs';
-import { Sky } from './Sky';
+import { Sky, SKY_STAGE } from './Sky';
 
 export interface InvadersScreenProps
   extends Pick<SeatProps<InvadersView, InvadersEvent>, 'view' | 'send'>, ChordOption {
@@ -89,6 +89,7 @@ export function InvadersScreen(props: InvadersScreenProps): ReactNode {
   return (
     <Stage
       background="sky"
+      {...SKY_STAGE}
       deck={decks[phase]}
       deckAlign={phase === 'playing' ? 'end' : 'center'}
       onTap={phase === 'ready' ? () => start(chains) : undefined}

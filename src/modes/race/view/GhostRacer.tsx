@@ -1,7 +1,7 @@
 import { use, useRef, type ReactNode } from 'react';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw, writeStyle } from '../../../ui/render/live';
-import { ScaleContext } from '../../../ui/render/Playfield';
+import { ScaleContext, ViewportContext } from '../../../ui/render/Playfield';
 import { between } from '../../../world/model/geometry';
 import { ghostAt, type Ghost } from '../../../world/model/ghost';
 import { positionOf } from '../../../world/model/walker';
@@ -19,6 +19,7 @@ interface GhostRacerProps extends Pick<RaceProps, 'view' | 'seat'> {
 /** The ghost's legs are rounds, and it starts each where the racers do. */
 export function GhostRacer({ view, seat, ghost }: GhostRacerProps): ReactNode {
   const scale = use(ScaleContext);
+  const viewport = use(ViewportContext);
   const sheet = useBitmapSheet(lookOf(seat).sheet, SPRITE_SIZE * scale.pixels);
   const anchor = useRef<HTMLDivElement>(null);
   const film = useRef<HTMLImageElement>(null);
@@ -31,7 +32,7 @@ export function GhostRacer({ view, seat, ghost }: GhostRacerProps): ReactNode {
     if (!walker || !start) return;
     const way = between(start, positionOf(walker));
     const at = { x: camp.x + way.x, y: camp.y + way.y };
-    placeFigure({ figure: anchor.current }, scale, framingIn(now), at);
+    placeFigure({ figure: anchor.current }, scale, framingIn(now, viewport), at);
     slideTo(film.current, sheet, `${walker.facing}-${strideOf(walker)}`);
   });
 

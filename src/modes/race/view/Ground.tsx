@@ -5,7 +5,7 @@ import { GRASS_REPEAT, MEADOW_TILES, NIGHT_GRASS } from '../../../art/tiles/mead
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw, writeStyle } from '../../../ui/render/live';
 import { pictureStyle } from '../../../ui/render/pictures';
-import { ScaleContext, translation } from '../../../ui/render/Playfield';
+import { ScaleContext, ViewportContext, translation } from '../../../ui/render/Playfield';
 import { framePosition, frameStyle, sheetStyle } from '../../../ui/render/Sprite';
 import { Swarm } from '../../../ui/render/Swarm';
 import { units } from '../../../ui/units';
@@ -54,6 +54,7 @@ function Rings({ camp, range }: { camp: Point; range: Range }): ReactNode {
 /** All that lies flat in the meadow, and moves as one with the camera. */
 export function Ground({ view }: Pick<RaceProps, 'view'>): ReactNode {
   const scale = use(ScaleContext);
+  const viewport = use(ViewportContext);
   const sheet = useBitmapSheet(MEADOW_TILES, BLOCK * scale.pixels);
   const camera = useRef<HTMLDivElement>(null);
   const grass = useRef<HTMLDivElement>(null);
@@ -64,7 +65,7 @@ export function Ground({ view }: Pick<RaceProps, 'view'>): ReactNode {
   const found = useStore(view, (now) => now.found);
 
   useDraw(view, (now) => {
-    const framing = framingIn(now);
+    const framing = framingIn(now, viewport);
     const origin = onStage(framing, { x: 0, y: 0 });
     const move = `${translation(scale, origin.x, origin.y)} scale(${framing.zoom})`;
     writeStyle(camera.current, 'transform', move);

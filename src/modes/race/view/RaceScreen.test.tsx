@@ -80,7 +80,7 @@ test('a hint gives way to a racer who runs up under it', () => {
   untilRacing();
   expect(screen.getByText(/Find the platform/)).toBeVisible();
   press('up');
-  wait(56);
+  wait(84);
   expect(screen.getByText(/are you warmer/)).not.toBeVisible();
 });
 

@@ -10,11 +10,9 @@ import { Field } from './Field';
 import { LobbyControls, LobbySeats, ReviewControls } from './Lobby';
 import { RaceChat } from './RaceChat';
 import { RaceControls } from './RaceControls';
-import styles from './RaceScreen.module.css';
 import { Review } from './Review';
 import { Scores } from './Scores';
 import { matchIn, type RaceProps } from './selectors';
-import { Signs } from './Signs';
 import { stakesOf } from './stakes';
 import { useSeating } from './useSeating';
 
@@ -60,17 +58,12 @@ export function RaceScreen(props: RaceProps): ReactNode {
   return (
     <Stage
       background="meadow"
-      framed={phase === 'playing'}
+      shape={phase === 'playing' ? 'open' : 'fixed'}
       deck={deck}
       onTap={phase === 'ready' ? () => send({ type: 'start' }) : undefined}
     >
       {phase === 'ready' && <LobbySeats {...props} match={match} onCycle={seating.cycle} />}
-      {phase === 'playing' && (
-        <div className={styles.play}>
-          <Field view={view} seat={seat} />
-          <Signs view={view} seat={seat} />
-        </div>
-      )}
+      {phase === 'playing' && <Field view={view} seat={seat} />}
       {phase === 'over' && <Review view={view} />}
       {phase !== 'ready' && <Scores match={match} winsNeeded={winsNeeded} />}
     </Stage>

@@ -1,7 +1,7 @@
 import { use, useRef, type ReactNode } from 'react';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw, writeAttribute } from '../../../ui/render/live';
-import { ScaleContext } from '../../../ui/render/Playfield';
+import { ScaleContext, ViewportContext } from '../../../ui/render/Playfield';
 import { useStore } from '../../../ui/useStore';
 import { strideOf } from '../../../world/view/drawStride';
 import { PingMark } from '../../../world/view/PingMark';
@@ -17,6 +17,7 @@ import { framingIn, type RaceProps } from './selectors';
 /** The figure of the racer in `seat`, which need not be the screen's own. */
 export function RacerSprite({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): ReactNode {
   const scale = use(ScaleContext);
+  const viewport = use(ViewportContext);
   const { sheet: source, nudge } = lookOf(seat);
   const sheet = useBitmapSheet(source, SPRITE_SIZE * scale.pixels);
   const name = useStore(view, (now) => racerIn(now, seat)?.name);
@@ -33,9 +34,14 @@ export function RacerSprite({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): R
     const { walker, canPing } = racer;
     const { x, y } = placeOf(racer);
     const at = { x: x + nudge.x, y: y + nudge.y };
-    placeFigure({ figure: anchor.current, label: label.current }, scale, framingIn(now), at);
+    const framing = framingIn(now, viewport);
+    placeFigure({ figure: anchor.current, label: label.current }, scale, framing, at);
     // In a room the others often stand at the stage's edge, where a long name must turn inward.
-    const corner = cornerOf(nudge, now.sharedScreen ? undefined : onStage(framingIn(now), at));
+    const corner = cornerOf(
+      nudge,
+      framing.edge,
+      now.sharedScreen ? undefined : onStage(framing, at),
+    );
     writeAttribute(tag.current, 'data-side', corner.side);
     writeAttribute(tag.current, 'data-low', String(corner.isLow));
     slideTo(film.current, sheet, `${hasWon ? 'down' : walker.facing}-${strideOf(walker)}`);

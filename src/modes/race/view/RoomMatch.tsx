@@ -12,11 +12,9 @@ import { RangeButton } from './Lobby';
 import lobby from './Lobby.module.css';
 import { RaceChat } from './RaceChat';
 import { RaceControls } from './RaceControls';
-import styles from './RaceScreen.module.css';
 import { Review } from './Review';
 import { Scores } from './Scores';
 import { matchIn } from './selectors';
-import { Signs } from './Signs';
 import { useChoice } from './useChoice';
 import { useRemoteRace } from './useRemoteRace';
 
@@ -82,15 +80,8 @@ export function RoomMatch(props: RoomMatchProps): ReactNode {
   );
 
   return (
-    <Stage background="meadow" framed={isInPlay} deck={deck}>
-      {isInPlay ? (
-        <div className={styles.play}>
-          <Field view={view} seat={seat} />
-          <Signs view={view} seat={seat} />
-        </div>
-      ) : (
-        <Review view={view} />
-      )}
+    <Stage background="meadow" shape={isInPlay ? 'open' : 'fixed'} deck={deck}>
+      {isInPlay ? <Field view={view} seat={seat} /> : <Review view={view} />}
       <Scores match={match} winsNeeded={view.get().winsNeeded} />
     </Stage>
   );

@@ -1,8 +1,10 @@
-import { useRef, type ReactNode } from 'react';
+import { use, useRef, type ReactNode } from 'react';
 import { listNames } from '../../../engine/listNames';
 import { useDraw, writeStyle } from '../../../ui/render/live';
+import { ViewportContext } from '../../../ui/render/Playfield';
 import { Banner } from '../../../ui/signs/Banner';
 import { Hint } from '../../../ui/signs/Hint';
+import { units } from '../../../ui/units';
 import { useStore } from '../../../ui/useStore';
 import { WARMTH_WORDS } from '../../../world/view/PingMark';
 import { showsPlatform } from '../model/lantern';
@@ -15,8 +17,8 @@ import styles from './Signs.module.css';
 const HINT_Y = 88;
 /** Someone whose feet are higher on the stage than this has their head or name under a hint. */
 const CLEAR_OF_HINT = 180;
-/** The top edge of a banner above the middle of the stage, and of one below it. */
-const BANNER_Y = { high: 62, low: 284 };
+/** The top edge of a banner that is under the scores, and how far over the chat a low one's is. */
+const BANNER = { top: 62, rise: 104 };
 
 /** One lesson at a time, in a match's first round. */
 function lessonIn(view: RaceView, seat: number): string | null {
@@ -46,27 +48,29 @@ export function Signs({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): ReactNo
   const phase = useStore(view, (now) => now.phase);
   const lesson = useStore(view, (now) => lessonIn(now, seat));
   const ping = useStore(view, latestPing);
+  const viewport = use(ViewportContext);
+  const low = viewport.safe.y + viewport.safe.height - BANNER.rise;
   const hints = useRef<HTMLDivElement>(null);
   useDraw(view, (now) => {
-    const isClear = depthsOfPeople(now).every((y) => y >= CLEAR_OF_HINT);
+    const isClear = depthsOfPeople(now, viewport).every((y) => y >= CLEAR_OF_HINT);
     writeStyle(hints.current, 'visibility', isClear ? 'visible' : 'hidden');
   });
   // The round and its winners change only with the phase.
   const shown = view.get();
   const { racers, winners, rounds } = shown;
   const names = racers.filter((one) => winners.includes(one.seat)).map(({ name }) => name);
-  const isAnyoneLow = depthsOfPeople(shown).some((y) => y > BANNER_Y.low);
+  const isAnyoneLow = depthsOfPeople(shown, viewport).some((y) => y > low);
   return (
-    <>
+    <div className={styles.signs} style={{ width: units(viewport.width) }}>
       {phase === 'ready' && (
-        <Banner headline="Ready..." detail={`Round ${rounds + 1}`} y={BANNER_Y.high} />
+        <Banner headline="Ready..." detail={`Round ${rounds + 1}`} y={BANNER.top} />
       )}
       {phase === 'cheering' && (
         <Banner
           headline="Found!"
           detail={listNames(names)}
           tone={isLost(shown) ? 'bad' : 'good'}
-          y={isAnyoneLow ? BANNER_Y.high : BANNER_Y.low}
+          y={isAnyoneLow ? BANNER.top : low}
         />
       )}
       <div ref={hints} className={styles.hints}>
@@ -78,6 +82,6 @@ export function Signs({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): ReactNo
       <p role="status" className="visually-hidden">
         {ping}
       </p>
-    </>
+    </div>
   );
 }

@@ -2,9 +2,8 @@ import type { Sheet } from '../../../art/sheet';
 import type { WalkerFrame } from '../../../art/walker';
 import { writeAttribute, writeStyle } from '../../../ui/render/live';
 import { place, translation, type Scale } from '../../../ui/render/Playfield';
-import { STAGE } from '../../../ui/units';
-import { isSame, type Point } from '../../../world/model/geometry';
-import { EDGE, nearestIn, onStage, type Framing } from './framing';
+import { isSame, type Area, type Point } from '../../../world/model/geometry';
+import { nearestIn, onStage, type Framing } from './framing';
 
 /** In stage units. */
 export const SPRITE_SIZE = 68;
@@ -20,7 +19,7 @@ export function placeFigure(
   position: Point,
 ): void {
   const truly = onStage(framing, position);
-  const { x, y } = nearestIn(EDGE, truly);
+  const { x, y } = nearestIn(framing.edge, truly);
   const isAway = !isSame(truly, { x, y });
   const size = isAway ? SMALLEST : Math.max(SMALLEST, framing.zoom);
   const move = `${translation(scale, x, y)} scale(${size.toFixed(3)})`;
@@ -30,14 +29,18 @@ export function placeFigure(
 }
 
 /** The room that the longest name needs on a phone, beside a racer and above one. */
-const NAME_ROOM = { x: 190, y: 170 };
+const NAME_ROOM = { x: 134, y: 44 };
 
-/** Where a name hangs: in its seat's own corner, unless it would leave the stage from `at`. */
-export function cornerOf(nudge: Point, at?: Point): { side: 'left' | 'right'; isLow: boolean } {
-  const isLeft = at && at.x > STAGE.width - NAME_ROOM.x ? true : nudge.x < 0;
+/** Where a name hangs: in its seat's own corner, unless it would cross the `edge` from `at`. */
+export function cornerOf(
+  nudge: Point,
+  edge: Area,
+  at?: Point,
+): { side: 'left' | 'right'; isLow: boolean } {
+  const isLeft = at && at.x > edge.x + edge.width - NAME_ROOM.x ? true : nudge.x < 0;
   return {
-    side: isLeft && !(at && at.x < NAME_ROOM.x) ? 'left' : 'right',
-    isLow: nudge.y > 0 || (at !== undefined && at.y < NAME_ROOM.y),
+    side: isLeft && !(at && at.x < edge.x + NAME_ROOM.x) ? 'left' : 'right',
+    isLow: nudge.y > 0 || (at !== undefined && at.y < edge.y + NAME_ROOM.y),
   };
 }
 

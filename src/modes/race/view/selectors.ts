@@ -1,10 +1,11 @@
 import type { SeatProps } from '../../../engine/seat';
+import type { Viewport } from '../../../ui/render/viewport';
 import { centreOf } from '../../../world/model/geometry';
 import { includesPerson, type Match } from '../model/match';
 import { placeOf, type RacerView } from '../model/meadowView';
 import type { RaceView } from '../model/raceView';
 import type { RaceEvent } from '../model/schemas';
-import { frame, onStage, WIDE_ZOOM, type Framing } from './framing';
+import { framesIn, framingFor, onStage, WIDE_ZOOM, type Framing } from './framing';
 
 export type RaceProps = SeatProps<RaceView, RaceEvent>;
 
@@ -22,25 +23,27 @@ function peopleIn(view: RaceView): RacerView[] {
 }
 
 /** The camera follows the people at this screen, or everyone if the seat only watches. */
-function aim(view: RaceView): Framing {
-  if (view.found) return { centre: centreOf(view.found), zoom: WIDE_ZOOM };
+function aim(view: RaceView, viewport: Viewport): Framing {
+  if (view.found) return { centre: centreOf(view.found), zoom: WIDE_ZOOM, ...framesIn(viewport) };
   const people = peopleIn(view);
   const everyone = view.racers.map(placeOf);
-  return frame(people.length > 0 ? people.map(placeOf) : everyone, everyone);
+  return framingFor(viewport, people.length > 0 ? people.map(placeOf) : everyone, everyone);
 }
 
-const framings = new WeakMap<RaceView, Framing>();
+const framings = new WeakMap<RaceView, { viewport: Viewport; framing: Framing }>();
 
 /** The framing is worked out once for each view, and shared by all that is drawn. */
-export function framingIn(view: RaceView): Framing {
-  const framing = framings.get(view) ?? aim(view);
-  framings.set(view, framing);
+export function framingIn(view: RaceView, viewport: Viewport): Framing {
+  const known = framings.get(view);
+  if (known?.viewport === viewport) return known.framing;
+  const framing = aim(view, viewport);
+  framings.set(view, { viewport, framing });
   return framing;
 }
 
 /** How far down the stage the feet of each person at this screen are. */
-export function depthsOfPeople(view: RaceView): number[] {
-  return peopleIn(view).map((racer) => onStage(framingIn(view), placeOf(racer)).y);
+export function depthsOfPeople(view: RaceView, viewport: Viewport): number[] {
+  return peopleIn(view).map((racer) => onStage(framingIn(view, viewport), placeOf(racer)).y);
 }
 
 /** Whether people play at this screen, and none of them has won the round. */

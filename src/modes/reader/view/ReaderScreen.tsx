@@ -65,7 +65,7 @@ export function ReaderScreen({ view, send, onRestart }: ReaderScreenProps): Reac
   );
 
   return (
-    <Stage background="tower" deck={deck}>
+    <Stage background="tower" shape="tall" deck={deck}>
       <StatusBar
         left={`Rin: ${tally.win}`}
         title={finished ? countRounds(history.length) : `Round ${history.length + (shown ? 0 : 1)}`}

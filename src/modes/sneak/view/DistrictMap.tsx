@@ -7,6 +7,7 @@ import { TILE } from '../../../world/model/tileMap';
 import { GhostContext } from '../../../world/view/ghost';
 import { PingMark } from '../../../world/view/PingMark';
 import { Terrain } from '../../../world/view/Terrain';
+import type { District } from '../model/district';
 import styles from './Figures.module.css';
 import { Furnishings } from './Furnishings';
 import { GhostSprite } from './GhostSprite';
@@ -22,13 +23,42 @@ import { Fittings } from './tricks/Fittings';
 import { Rocks } from './tricks/Rocks';
 import { Screens } from './tricks/Screens';
 import { Theft } from './tricks/Theft';
+import { useGuardViews } from './useGuardViews';
 
-export const DistrictMap = memo(function DistrictMap({ view }: ViewProps): ReactNode {
-  const district = useStore(view, ({ run }) => run.district);
+/** All that stands or moves on the map, from the ground up. */
+function Things({ view, district }: ViewProps & { district: District }): ReactNode {
+  const guards = useGuardViews(view, district.posts);
   const rival = useStore(view, ({ run }) => run.hunt?.rival.plan.look);
   const ping = useStore(view, ({ run }) => run.hunt?.pings.at(-1));
   const ghost = use(GhostContext);
   const { hasTricks } = district;
+  return (
+    <div>
+      <PlatformSite view={view} />
+      {hasTricks && <Fittings view={view} district={district} />}
+      <Furnishings view={view} district={district} />
+      {hasTricks && <Screens view={view} />}
+      <Senses view={view} district={district} guards={guards} />
+      {hasTricks && <AimPreview view={view} district={district} />}
+      <Guards guards={guards} />
+      {rival && <RivalSprite view={view} look={rival} />}
+      {ghost && <GhostSprite view={view} ghost={ghost} />}
+      <PlayerSprite view={view} />
+      {hasTricks && <Rocks view={view} />}
+      {rival && <Theft view={view} />}
+      {hasTricks && <ScissorsPrompt view={view} />}
+      {hasTricks && <AimTags view={view} />}
+      {ping && (
+        <div key={ping.tick} className={styles.ping} style={at(centreOf(ping.tile))}>
+          <PingMark warmth={ping.warmth} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const DistrictMap = memo(function DistrictMap({ view }: ViewProps): ReactNode {
+  const district = useStore(view, ({ run }) => run.district);
   return (
     <Playfield snapTo={TILE}>
       <Terrain
@@ -38,27 +68,7 @@ export const DistrictMap = memo(function DistrictMap({ view }: ViewProps): React
         cameraIn={cameraIn}
         tickIn={({ run }) => run.tick}
       >
-        <div key={district.id}>
-          <PlatformSite view={view} />
-          {hasTricks && <Fittings view={view} district={district} />}
-          <Furnishings view={view} district={district} />
-          {hasTricks && <Screens view={view} />}
-          <Senses view={view} district={district} />
-          {hasTricks && <AimPreview view={view} district={district} />}
-          <Guards view={view} district={district} />
-          {rival && <RivalSprite view={view} look={rival} />}
-          {ghost && <GhostSprite view={view} ghost={ghost} />}
-          <PlayerSprite view={view} />
-          {hasTricks && <Rocks view={view} />}
-          {rival && <Theft view={view} />}
-          {hasTricks && <ScissorsPrompt view={view} />}
-          {hasTricks && <AimTags view={view} />}
-          {ping && (
-            <div key={ping.tick} className={styles.ping} style={at(centreOf(ping.tile))}>
-              <PingMark warmth={ping.warmth} />
-            </div>
-          )}
-        </div>
+        <Things key={district.id} view={view} district={district} />
       </Terrain>
     </Playfield>
   );

@@ -5,7 +5,7 @@ import { GUARD_SHEETS } from '../../../art/opponents/walkers';
 import { WALKER_CELL } from '../../../art/walker';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw, writeAttribute, writeStyle } from '../../../ui/render/live';
-import { place, ScaleContext } from '../../../ui/render/Playfield';
+import { place, ScaleContext, ViewportContext } from '../../../ui/render/Playfield';
 import { frameStyle, sheetStyle } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 import { useStore } from '../../../ui/useStore';
@@ -15,13 +15,15 @@ import { TILE } from '../../../world/model/tileMap';
 import { positionOf } from '../../../world/model/walker';
 import { isInView } from '../../../world/view/camera';
 import { drawStride } from '../../../world/view/drawStride';
-import type { District, Post } from '../model/district';
 import { mindTicks, type Guard } from '../model/guards/guard';
 import { BELL_REACH, PEAL_TICKS } from '../model/guards/watch';
 import styles from './Figures.module.css';
 import { drawMark, Mark } from './Mark';
 import { at } from './placing';
-import { cameraIn, kindAt, type ViewProps } from './selectors';
+import { cameraIn, kindAt, type GuardProps } from './selectors';
+
+/** A guard's sprite and the sign over it reach this many tiles from where he stands. */
+const SPRITE_REACH = 2;
 
 /** Suspicion fills up, and every other timer runs down. A mind with no end has no timer. */
 function timerOf(guard: Guard): number {
@@ -30,13 +32,9 @@ function timerOf(guard: Guard): number {
   return guard.mind === 'suspicious' ? 1 - left : left;
 }
 
-interface GuardProps extends ViewProps {
-  index: number;
-  post: Post;
-}
-
 function GuardSprite({ view, index, post }: GuardProps): ReactNode {
   const scale = use(ScaleContext);
+  const viewport = use(ViewportContext);
   const sheet = useBitmapSheet(GUARD_SHEETS[kindAt(post)], WALKER_CELL.size * scale.pixels);
   const isAsleep = useStore(view, ({ run }) => run.guards[index]?.mind === 'asleep');
   const sprite = useRef<HTMLDivElement>(null);
@@ -45,11 +43,11 @@ function GuardSprite({ view, index, post }: GuardProps): ReactNode {
   useDraw(view, (now) => {
     const guard = now.run.guards[index];
     if (!guard) return;
-    // A guard who is out of view moves a whole tile at a time, which costs less to draw.
-    const isSeen = isInView(cameraIn(now), guard.walker.to, 4);
-    const { x, y } = isSeen ? positionOf(guard.walker) : centreOf(guard.walker.to);
-    place(sprite.current, scale, x * TILE, y * TILE);
+    const { x, y } = positionOf(guard.walker);
+    const isSeen = isInView(cameraIn(now, viewport), { x, y }, SPRITE_REACH);
+    writeStyle(sprite.current, 'display', isSeen ? 'block' : 'none');
     if (!isSeen) return;
+    place(sprite.current, scale, x * TILE, y * TILE);
     const facing = directionOf(vectorOf(guard.heading));
     if (!isAsleep) drawStride(sprite.current, sheet, guard.walker, facing);
     writeAttribute(sprite.current, 'data-mind', guard.mind);
@@ -93,12 +91,7 @@ function Peal({ view, index, post }: GuardProps): ReactNode {
   return <div ref={rings} className={styles.peal} style={style} />;
 }
 
-interface GuardsProps extends ViewProps {
-  district: District;
-}
-
-export function Guards({ view, district }: GuardsProps): ReactNode {
-  const guards = district.posts.map((post, index) => ({ view, post, index }));
+export function Guards({ guards }: { guards: readonly GuardProps[] }): ReactNode {
   return (
     <>
       {guards.map(

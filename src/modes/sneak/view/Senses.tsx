@@ -4,7 +4,7 @@ import { useStore } from '../../../ui/useStore';
 import { TILE } from '../../../world/model/tileMap';
 import type { District } from '../model/district';
 import { GUARD_KINDS, type GuardKindName } from '../model/guards/kinds';
-import { kindAt, type ViewProps } from './selectors';
+import { kindAt, type GuardProps, type ViewProps } from './selectors';
 import { areaOf, poolOf } from './tricks/patches';
 import { VisionCone } from './VisionCone';
 
@@ -17,7 +17,7 @@ function reachInDark(kind: GuardKindName): number {
 type Clips = Record<'dark' | 'light', CSSProperties>;
 
 /** Clip paths for the dark of the cut lanterns and for all else, if any lantern is cut. */
-function useClips({ view, district }: SensesProps): Clips | undefined {
+function useClips({ view, district }: Omit<SensesProps, 'guards'>): Clips | undefined {
   const { pixels, ratio } = use(ScaleContext);
   const cut = useStore(view, ({ run }) => run.kit?.cut);
   return useMemo(() => {
@@ -39,20 +39,16 @@ function useClips({ view, district }: SensesProps): Clips | undefined {
 
 interface SensesProps extends ViewProps {
   district: District;
+  guards: readonly GuardProps[];
 }
 
 /** What every guard senses. In the dark, a cone is drawn only as far as he can still see. */
-export function Senses({ view, district }: SensesProps): ReactNode {
+export function Senses({ view, district, guards }: SensesProps): ReactNode {
   const clips = useClips({ view, district });
   const conesOf = (isChosen: (reach: number) => boolean, cover: 0 | 1 = 0): ReactNode =>
-    district.posts
-      .map(kindAt)
-      .map(
-        (kind, index) =>
-          isChosen(reachInDark(kind)) && (
-            <VisionCone key={index} view={view} index={index} kind={kind} cover={cover} />
-          ),
-      );
+    guards
+      .filter(({ post }) => isChosen(reachInDark(kindAt(post))))
+      .map((guard) => <VisionCone key={guard.index} {...guard} cover={cover} />);
   return (
     <>
       <div style={{ position: 'absolute', ...clips?.light }}>{conesOf((reach) => reach < 1)}</div>

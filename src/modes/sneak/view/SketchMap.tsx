@@ -1,12 +1,12 @@
 import { useMemo, useRef, type ReactNode } from 'react';
 import { useDraw, writeAttribute } from '../../../ui/render/live';
 import { useStore } from '../../../ui/useStore';
-import { between, middleOf, tileUnder, type Point } from '../../../world/model/geometry';
+import { middleOf, tileUnder, type Point } from '../../../world/model/geometry';
 import type { TileMap } from '../../../world/model/tileMap';
 import { tileOf } from '../../../world/model/walker';
 import { exitsByGate, platformIn } from '../model/run';
 import type { SneakView } from '../model/sneakView';
-import { cameraIn, type ViewProps } from './selectors';
+import type { ViewProps } from './selectors';
 import styles from './SketchMap.module.css';
 import { SketchTricks } from './tricks/SketchTricks';
 
@@ -25,9 +25,9 @@ const HEXAGON = 'M0-4.2l3.6 2.1v4.2l-3.6 2.1-3.6-2.1v-4.2z';
 const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
 /** The sketch changes sides when the player would be under it, in the map's top left corner. */
-function sideIn(now: SneakView): 'left' | 'right' {
-  const { x, y } = between(cameraIn(now), now.run.player.to);
-  return x < 6 && y < (now.run.kit ? 9 : 7) ? 'right' : 'left';
+function sideIn({ run }: SneakView): 'left' | 'right' {
+  const { x, y } = run.player.to;
+  return x < 6 && y < 8 ? 'right' : 'left';
 }
 
 /** A small map of the clearings, charms and tokens left, the pings, the rival and the player. */

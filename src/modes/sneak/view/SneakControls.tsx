@@ -6,7 +6,7 @@ import { ThumbCorner } from '../../../ui/touch/ThumbCorner';
 import { ThumbPad } from '../../../ui/touch/ThumbPad';
 import { useStore } from '../../../ui/useStore';
 import { HuntControls } from './HuntControls';
-import { isUnderTricks, placeForLine, type ControlProps } from './selectors';
+import { placeForLine, type ControlProps } from './selectors';
 import { SketchMap } from './SketchMap';
 import styles from './SneakControls.module.css';
 import { hintedIn } from './tricks/preview';
@@ -21,7 +21,6 @@ export function SneakControls({ view, send }: ControlProps): ReactNode {
   const pouch = useStore(view, ({ run }) => run.kit?.pouch);
   const aimed = useStore(view, ({ run }) => run.kit?.aiming ?? null);
   const hinted = useStore(view, hintedIn);
-  const isUnder = useStore(view, isUnderTricks);
   const aiming = useAiming(send);
 
   useCommands({
@@ -43,7 +42,7 @@ export function SneakControls({ view, send }: ControlProps): ReactNode {
       <div className={styles.caption} data-pouch={pouch !== undefined}>
         <Speech speaker={line?.speaker ?? ''} line={line?.line ?? null} at={at} caption />
       </div>
-      <div className={styles.thumbs} data-pouch={pouch !== undefined} data-over-player={isUnder}>
+      <div className={styles.thumbs} data-pouch={pouch !== undefined}>
         <ThumbCorner>
           <ThumbPad
             onPress={(direction) => send({ type: 'press', direction })}

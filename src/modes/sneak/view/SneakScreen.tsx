@@ -77,7 +77,7 @@ export function SneakScreen(props: SneakScreenProps): ReactNode {
       <div inert={table !== undefined}>
         <Stage
           background={district.background}
-          framed
+          shape="open"
           deck={decks[deck]}
           deckAlign={deck === 'playing' ? 'end' : 'center'}
           onTap={deck === 'ready' ? menus?.onStart : talk}

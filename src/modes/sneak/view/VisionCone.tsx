@@ -1,7 +1,7 @@
 import { use, useRef, type CSSProperties, type ReactNode } from 'react';
 import { DIRECTIONS } from '../../../engine/directions';
 import { useDraw, writeAttribute, writeStyle } from '../../../ui/render/live';
-import { place, ScaleContext } from '../../../ui/render/Playfield';
+import { place, ScaleContext, ViewportContext } from '../../../ui/render/Playfield';
 import { units } from '../../../ui/units';
 import { isSame, type Point } from '../../../world/model/geometry';
 import type { Ground } from '../../../world/model/ground';
@@ -9,10 +9,10 @@ import { headingOf } from '../../../world/model/headings';
 import { coneOutline, type Cone } from '../../../world/model/sight';
 import { TILE } from '../../../world/model/tileMap';
 import { isInView } from '../../../world/view/camera';
-import { GUARD_KINDS, type GuardKindName } from '../model/guards/kinds';
+import { GUARD_KINDS } from '../model/guards/kinds';
 import { coneOf, groundForSmell, isWatching, SIGHT_RANGE, smells } from '../model/guards/senses';
 import styles from './Figures.module.css';
-import { cameraIn, type ViewProps } from './selectors';
+import { cameraIn, kindAt, type GuardProps } from './selectors';
 
 /** An outline as a `clip-path` for a square that holds the whole range, the eye in its middle. */
 export function coneClip(outline: readonly Point[], range = SIGHT_RANGE): string {
@@ -29,15 +29,15 @@ export function scentOutline(ground: Ground, { eye, range }: Cone): Point[] {
   );
 }
 
-interface VisionConeProps extends ViewProps {
-  index: number;
-  kind: GuardKindName;
+interface VisionConeProps extends GuardProps {
   /** With 1, only the part that reaches into half cover is drawn. */
   cover: 0 | 1;
 }
 
 /** What a guard senses. Its brighter inner part is how far that reaches into half cover. */
-export function VisionCone({ view, index, kind, cover }: VisionConeProps): ReactNode {
+export function VisionCone({ view, index, post, cover }: VisionConeProps): ReactNode {
+  const kind = kindAt(post);
+  const viewport = use(ViewportContext);
   const scale = use(ScaleContext);
   const light = useRef<HTMLDivElement>(null);
   const drawn = useRef<Cone & { ground: Ground }>(null);
@@ -48,7 +48,7 @@ export function VisionCone({ view, index, kind, cover }: VisionConeProps): React
     if (!guard) return;
     const cone = coneOf(guard, cover);
     const { eye, range, heading } = cone;
-    const isSeen = isWatching(guard) && range > 0 && isInView(cameraIn(now), eye, range);
+    const isSeen = isWatching(guard) && range > 0 && isInView(cameraIn(now, viewport), eye, range);
     writeStyle(light.current, 'display', isSeen ? 'block' : 'none');
     if (!isSeen) return;
     place(light.current, scale, (eye.x - range) * TILE, (eye.y - range) * TILE);

@@ -1,5 +1,6 @@
 import type { SeatProps } from '../../../engine/seat';
 import { SHAPES, type Shape } from '../../../rules/janken';
+import type { Viewport } from '../../../ui/render/viewport';
 import type { Area } from '../../../world/model/geometry';
 import { positionOf } from '../../../world/model/walker';
 import { viewOf } from '../../../world/view/camera';
@@ -13,26 +14,28 @@ export type ErrandProps = SeatProps<SneakView, ErrandEvent>;
 export type ViewProps = Pick<ErrandProps, 'view'>;
 export type ControlProps = Pick<ErrandProps, 'view' | 'send'>;
 
+/** For what is drawn of one guard. */
+export interface GuardProps extends ViewProps {
+  index: number;
+  post: Post;
+}
+
 export function isToken(kind: Pickup['kind']): kind is Shape {
   return SHAPES.some((shape) => shape === kind);
 }
 
 export const kindAt = ({ kind = 'watchman' }: Post): GuardKindName => kind;
 
-export function cameraIn({ run }: SneakView): Area {
-  return viewOf(run.district.map, positionOf(run.player));
+export function cameraIn({ run }: SneakView, viewport: Viewport): Area {
+  return viewOf(run.district.map, positionOf(run.player), viewport);
 }
 
-/** At the map's bottom edge the player is low on the stage, and would be under the line. */
-export function placeForLine(now: SneakView): 'top' | 'bottom' {
-  const camera = cameraIn(now);
-  return positionOf(now.run.player).y - camera.y > camera.height * 0.76 ? 'top' : 'bottom';
-}
+/** A line and its buttons may cover this many tiles along the foot of the screen. */
+const LINE_DEPTH = 3.6;
 
-/** The camera stops at the map's right edge, where the player can walk under the trick buttons. */
-export function isUnderTricks(now: SneakView): boolean {
-  const camera = cameraIn(now);
-  return now.run.kit !== null && now.run.player.to.x - camera.x > camera.width * 0.78;
+/** The camera stops at the map's bottom edge, where the player would be under a spoken line. */
+export function placeForLine({ run }: SneakView): 'top' | 'bottom' {
+  return run.district.map.height - positionOf(run.player).y < LINE_DEPTH ? 'top' : 'bottom';
 }
 
 /** Only on a street with a pouch is a chase faster than the player. */

@@ -59,7 +59,12 @@ function Ribbon({ view, shape }: { view: Store<BattleView>; shape: Shape }): Rea
 /** The ribbon of light that a chain draws from spirit to spirit. */
 export function Ribbons({ view }: { view: Store<BattleView> }): ReactNode {
   return (
-    <svg className={styles.ribbons} viewBox={`0 0 ${STAGE.width} ${STAGE.height}`} aria-hidden>
+    <svg
+      className={styles.ribbons}
+      viewBox={`0 0 ${STAGE.width} ${STAGE.height}`}
+      preserveAspectRatio="none"
+      aria-hidden
+    >
       {SHAPES.map((shape) => (
         <Ribbon key={shape} view={view} shape={shape} />
       ))}

@@ -65,7 +65,12 @@ export function Sight({ view }: { view: Store<BattleView> }): ReactNode {
     <div ref={sight} className={styles.sight}>
       <div ref={beam} className={styles.beam} />
       <div ref={carrier} className={styles.carrier}>
-        <svg ref={frame} viewBox={`0 0 ${STAGE.width} ${STAGE.height}`} aria-hidden>
+        <svg
+          ref={frame}
+          viewBox={`0 0 ${STAGE.width} ${STAGE.height}`}
+          preserveAspectRatio="none"
+          aria-hidden
+        >
           <path strokeWidth={2 * INSET + 8} />
           <path strokeWidth={2 * INSET + 2} />
         </svg>

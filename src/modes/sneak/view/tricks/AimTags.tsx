@@ -3,9 +3,9 @@ import { GUARD_SHEETS, RIVAL_SHEETS } from '../../../../art/opponents/walkers';
 import { Token } from '../../../../ui/pouch/Token';
 import { usePrompts } from '../../../../ui/prompts';
 import { useDraw, writeAttribute } from '../../../../ui/render/live';
-import { place, ScaleContext } from '../../../../ui/render/Playfield';
+import { place, ScaleContext, ViewportContext } from '../../../../ui/render/Playfield';
 import { Sprite } from '../../../../ui/render/Sprite';
-import type { Point } from '../../../../world/model/geometry';
+import type { Area, Point } from '../../../../world/model/geometry';
 import { TILE } from '../../../../world/model/tileMap';
 import type { SneakView } from '../../model/sneakView';
 import { cameraIn, type ViewProps } from '../selectors';
@@ -16,9 +16,9 @@ import type { Verdict } from './verdicts';
 import { adviceOn } from './words';
 
 interface TagProps extends ViewProps {
-  placeIn: (now: SneakView) => Point;
+  placeIn: (now: SneakView, camera: Area) => Point;
   /** Whether it has no room for its words. */
-  isShortIn?: (now: SneakView) => boolean;
+  isShortIn?: (now: SneakView, camera: Area) => boolean;
   look: 'fooled' | 'unmoved' | 'advice' | 'refusal' | 'chance';
   children: ReactNode;
 }
@@ -26,12 +26,14 @@ interface TagProps extends ViewProps {
 /** Words that follow a place on the map. */
 function Tag({ view, placeIn, isShortIn, look, children }: TagProps): ReactNode {
   const scale = use(ScaleContext);
+  const viewport = use(ViewportContext);
   const tag = useRef<HTMLDivElement>(null);
 
   useDraw(view, (now) => {
-    const { x, y } = placeIn(now);
+    const camera = cameraIn(now, viewport);
+    const { x, y } = placeIn(now, camera);
     place(tag.current, scale, x * TILE, y * TILE);
-    writeAttribute(tag.current, 'data-short', String(isShortIn?.(now) ?? false));
+    writeAttribute(tag.current, 'data-short', String(isShortIn?.(now, camera) ?? false));
   });
 
   return (
@@ -58,7 +60,7 @@ function VerdictTag({ view, placeIn, verdict }: VerdictTagProps): ReactNode {
       view={view}
       look={isWelcome ? 'fooled' : 'unmoved'}
       placeIn={placeIn}
-      isShortIn={(now) => isAway(cameraIn(now), placeOf(now.run, verdict))}
+      isShortIn={(now, camera) => isAway(camera, placeOf(now.run, verdict))}
     >
       {sheet && <Sprite sheet={sheet} frame="down-still" className={styles.figure} />}
       <svg viewBox="-8 -8 16 16">
@@ -84,8 +86,8 @@ export function AimTags({ view }: ViewProps): ReactNode {
       <Tag
         view={view}
         look={preview.refusal ? 'refusal' : 'advice'}
-        placeIn={(now) => placeTags(now, preview, verdicts).advice}
-        isShortIn={(now) => placeTags(now, preview, verdicts).isCrowded}
+        placeIn={(now, camera) => placeTags(now, camera, preview, verdicts).advice}
+        isShortIn={(now, camera) => placeTags(now, camera, preview, verdicts).isCrowded}
       >
         {preview.refusal ?? `${adviceOn(preview, verdicts)} ${wayOut}`}
       </Tag>
@@ -94,8 +96,8 @@ export function AimTags({ view }: ViewProps): ReactNode {
           key={verdict.who}
           view={view}
           verdict={verdict}
-          placeIn={(now) =>
-            placeTags(now, preview, verdicts).verdicts[index] ?? placeOf(now.run, verdict)
+          placeIn={(now, camera) =>
+            placeTags(now, camera, preview, verdicts).verdicts[index] ?? placeOf(now.run, verdict)
           }
         />
       ))}
@@ -109,7 +111,7 @@ export function ScissorsPrompt({ view }: ViewProps): ReactNode {
   const { device, cap } = usePrompts();
   if (!chance) return null;
   return (
-    <Tag view={view} look="chance" placeIn={(now) => placeForChance(now, chance)}>
+    <Tag view={view} look="chance" placeIn={(now, camera) => placeForChance(now, camera, chance)}>
       {device !== 'touch' && <kbd>{cap(3)}</kbd>}
       <Token shape="scissors" />
       {chance.target.is === 'rival' ? 'Rob' : 'Cut'}

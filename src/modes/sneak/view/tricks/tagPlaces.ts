@@ -4,7 +4,6 @@ import { isInView } from '../../../../world/view/camera';
 import type { SeenRun } from '../../model/run';
 import type { SneakView } from '../../model/sneakView';
 import type { Preview } from '../../model/tricks/preview';
-import { cameraIn } from '../selectors';
 import type { Verdict } from './verdicts';
 
 /** The HUD and the caption leave the tags this many tiles from the stage's top and bottom. */
@@ -53,11 +52,11 @@ export function placeOf({ guards, hunt, player }: SeenRun, { who }: Verdict): Po
 
 /** Places the verdicts and then the advice, each clear of the target, the figures and the others. */
 export function placeTags(
-  now: SneakView,
+  { run }: SneakView,
+  camera: Area,
   { tiles }: Preview,
   verdicts: readonly Verdict[],
 ): { verdicts: Point[]; advice: Point; isCrowded: boolean } {
-  const [camera, { run }] = [cameraIn(now), now];
   const player = positionOf(run.player);
   const figures = [player, ...tiles.map(centreOf), ...verdicts.map((one) => placeOf(run, one))];
   const taken = figures.map((place) => ({ ...place, halfWidth: 0.5 }));
@@ -91,11 +90,10 @@ function placeOfTarget({ hunt }: SeenRun, { target, tiles }: Preview): Point {
 }
 
 /** The scissors' prompt keeps off the player's head, and off the timer of a rival who is held. */
-export function placeForChance(now: SneakView, chance: Preview): Point {
-  const { run } = now;
+export function placeForChance({ run }: SneakView, camera: Area, chance: Preview): Point {
   const { x, y } = placeOfTarget(run, chance);
   const isPlayerAbove = positionOf(run.player).y < y - 0.5;
   const isHeld = chance.target.is === 'rival' && Boolean(run.hunt?.rival.heldTicks);
   const rise = isHeld ? 3 : 1.7;
-  return onStage(cameraIn(now), { x, y: isPlayerAbove ? y + 1.2 : y - rise }, 2.4);
+  return onStage(camera, { x, y: isPlayerAbove ? y + 1.2 : y - rise }, 2.4);
 }

@@ -5,8 +5,10 @@ import { openYard } from '../../../../../stories/screens/yard';
 import { createStore } from '../../../../engine/store';
 import { createCommandBus } from '../../../../input/commands';
 import { HostContext } from '../../../../ui/host';
+import { STAGE_VIEWPORT } from '../../../../ui/render/viewport';
 import { TRICKS } from '../../model/tricks/kit';
 import { previewOf } from '../../model/tricks/preview';
+import { cameraIn } from '../selectors';
 import { SneakScreen } from '../SneakScreen';
 import { placeTags } from './tagPlaces';
 import { verdictsOn } from './verdicts';
@@ -96,7 +98,13 @@ test('in a crowd, each verdict has a row of its own, and the advice gives way', 
   const yard = openYard({ things: [DOG, RINGER, ['lamplighter', 5, 4], ['guard', 7, -3]] });
   yard.step('right');
   const preview = previewOf(yard.run(), 'rock');
-  const places = placeTags(yard.seat.view.get(), preview, verdictsOn(yard.run(), preview));
+  const now = yard.seat.view.get();
+  const places = placeTags(
+    now,
+    cameraIn(now, STAGE_VIEWPORT),
+    preview,
+    verdictsOn(yard.run(), preview),
+  );
   // All four guards are within a tag's width of each other, so only rows can part their tags.
   const rows = places.verdicts.map(({ y }) => y).toSorted((a, b) => a - b);
   expect([rows.length, places.isCrowded]).toEqual([4, true]);

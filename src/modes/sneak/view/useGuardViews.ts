@@ -1,0 +1,46 @@
+import { use, useMemo } from 'react';
+import { createListeners } from '../../../engine/listeners';
+import type { Store } from '../../../engine/store';
+import { useDraw } from '../../../ui/render/live';
+import { ViewportContext } from '../../../ui/render/Playfield';
+import { isInView } from '../../../world/view/camera';
+import type { Post } from '../model/district';
+import type { Guard } from '../model/guards/guard';
+import { BELL_REACH } from '../model/guards/watch';
+import type { SneakView } from '../model/sneakView';
+import { cameraIn, type GuardProps } from './selectors';
+
+/** How far from the tile that a guard is bound for anything of his can be drawn, in tiles. */
+function reachOf({ mind, build }: Guard): number {
+  if (mind === 'ringing') return BELL_REACH + 2;
+  return Math.max(build.sightRange, (mind === 'chase' && build.chaseRange) || 0) + 2;
+}
+
+/**
+ * The game's view for each guard's drawing. It reports a change only while something of his may
+ * show, and once more as he leaves, so a guard who is far away costs only his rules.
+ */
+export function useGuardViews(view: Store<SneakView>, posts: readonly Post[]): GuardProps[] {
+  const viewport = use(ViewportContext);
+  const views = useMemo(
+    () =>
+      posts.map((post, index) => {
+        const { add, notify } = createListeners();
+        const props = { post, index, view: { get: view.get, subscribe: add } };
+        return { props, notify, wasNear: true };
+      }),
+    [view, posts],
+  );
+
+  useDraw(view, (now) => {
+    const camera = cameraIn(now, viewport);
+    now.run.guards.forEach((guard, index) => {
+      const own = views[index];
+      if (!own) return;
+      const isNear = isInView(camera, guard.walker.to, reachOf(guard));
+      if (isNear || own.wasNear) own.notify();
+      own.wasNear = isNear;
+    });
+  });
+  return useMemo(() => views.map(({ props }) => props), [views]);
+}
