@@ -32,7 +32,7 @@ test('a key is remapped, a conflict is explained, and a reset undoes both', asyn
 test('menus answer to Enter and the arrows whatever they were given to', async () => {
   const remap = { KeyM: 'Enter', Enter: 'KeyM', KeyP: 'ArrowRight', ArrowRight: 'KeyP' };
   const game = await openApp('#/', storageWith({ remap }).tab());
-  await game.user.keyboard('{ArrowRight>5/}{Enter}');
+  await game.user.keyboard('{ArrowRight}'.repeat(5) + '{Enter}');
   await game.curtain();
   expect(game.main().scene).toBe('time');
   await game.user.keyboard('{p>3/}');

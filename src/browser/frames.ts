@@ -1,6 +1,7 @@
 import type { Clock } from '../engine/clock';
 import type { Unsubscribe } from '../engine/listeners';
 import { ticksToMs } from '../engine/ticks';
+import { drawOnce } from '../ui/render/live';
 
 const TICK_MS = ticksToMs(1);
 /** Time beyond this between two frames is dropped, so a stall never fast-forwards the game. */
@@ -22,7 +23,7 @@ export function driveClock(clock: Clock, onCrash: () => void, pace = (): number 
     const ticks = Math.floor(owedMs / TICK_MS);
     owedMs -= ticks * TICK_MS;
     try {
-      clock.advance(ticks);
+      drawOnce(() => clock.advance(ticks));
     } catch (error) {
       onCrash();
       throw error;

@@ -1,10 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { build, preview } from 'vite';
 import { chromiumOptions } from '../../scripts/chromium.js';
+import { timeGuards } from './guards.js';
 import { comparePeers, SCENES } from './peers.js';
+import { GAMES } from './players.js';
 import { timePresses } from './presses.js';
 import { loadRooms } from './rooms.js';
 import { timeSeeks } from './seeks.js';
@@ -16,6 +19,7 @@ const RESULTS = 'bench-results';
 const PARTS = {
   peers: comparePeers,
   slow: timeSlowFrames,
+  guards: timeGuards,
   press: timePresses,
   title: timeTitles,
   seek: timeSeeks,
@@ -33,11 +37,15 @@ const { values: options } = parseArgs({
   options: {
     rounds: { type: 'string', default: '3' },
     scene: { type: 'string', multiple: true },
+    game: { type: 'string', multiple: true },
+    against: { type: 'string' },
     part: { type: 'string', multiple: true },
   },
 });
 const scenes = checked('scene', options.scene ?? SCENES, SCENES);
-const usualParts = options.scene ? ['peers'] : Object.keys(PARTS);
+const games = checked('game', options.game ?? Object.keys(GAMES), Object.keys(GAMES));
+const named = [options.scene && 'peers', options.game && 'slow'].filter(Boolean);
+const usualParts = named.length > 0 ? named : Object.keys(PARTS);
 const parts = checked('part', options.part ?? usualParts, Object.keys(PARTS));
 if (!/^[1-9]\d*$/.test(options.rounds)) throw new Error('--rounds takes a whole number from 1.');
 
@@ -46,18 +54,41 @@ async function buildAndServe(config) {
   return preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
 }
 
+/** Serves the benchmark's pages and the game, from the source in a folder. */
+async function serveSource(root, servers) {
+  const pages = await buildAndServe({ configFile: `${root}/tests/bench/vite.config.ts` });
+  const game = await buildAndServe({
+    root,
+    logLevel: 'error',
+    build: { outDir: `${RESULTS}/game` },
+  });
+  servers.push(pages, game);
+  return { pagesUrl: pages.resolvedUrls.local[0], gameUrl: game.resolvedUrls.local[0] };
+}
+
+/** Unpacks a commit inside this checkout, so that it is built with the same packages. */
+function unpack(commit) {
+  const folder = `${RESULTS}/earlier`;
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const input = execFileSync('git', ['archive', '--end-of-options', commit], {
+    maxBuffer: Infinity,
+  });
+  execFileSync('tar', ['-x', '-C', folder], { input });
+  return folder;
+}
+
 async function runInBrowser(names) {
-  const servers = [
-    await buildAndServe({ configFile: `${import.meta.dirname}/vite.config.ts` }),
-    await buildAndServe({ logLevel: 'error', build: { outDir: `${RESULTS}/game` } }),
-  ];
-  const [pagesUrl, gameUrl] = servers.map((server) => server.resolvedUrls.local[0]);
+  const servers = [];
+  const name = options.against;
+  const earlier = name && { name, ...(await serveSource(unpack(name), servers)) };
+  const urls = await serveSource('.', servers);
   const browser = await chromium.launch(chromiumOptions());
   try {
     const rounds = Number(options.rounds);
-    const bench = { browser, pagesUrl, gameUrl, scenes, rounds, folder: RESULTS };
+    const bench = { browser, ...urls, earlier, scenes, games, rounds, folder: RESULTS };
     const reports = [];
-    for (const name of names) reports.push(await PARTS[name](bench));
+    for (const part of names) reports.push(await PARTS[part](bench));
     return [...reports, `Chromium ${browser.version()}.`];
   } finally {
     await browser.close();

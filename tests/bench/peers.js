@@ -5,13 +5,15 @@ import { inTurn } from './tables.js';
 export const SCENES = ['invaders', 'swarm', 'sneak'];
 const CONTENDERS = {
   hexhand: { page: 'hexhand' },
+  'phaser-equal': { page: 'phaser', size: 'equal' },
   'phaser-stretched': { page: 'phaser', size: 'stretched' },
   'phaser-native': { page: 'phaser', size: 'native' },
-  'canvas-stretched': { page: 'canvas', size: 'stretched' },
+  'canvas-equal': { page: 'canvas', size: 'equal' },
   'canvas-native': { page: 'canvas', size: 'native' },
+  rules: { page: 'rules' },
 };
 
-async function recordInputs(browser, url, scene) {
+export async function recordInputs(browser, url, scene) {
   const page = await browser.newPage();
   await page.goto(`${url}inputs.html`);
   const lengths = { busyUntil: TICKS.warmUp + TICKS.measured, ticks: TICKS.longGame };
@@ -20,18 +22,20 @@ async function recordInputs(browser, url, scene) {
   return inputs;
 }
 
-async function runScene({ browser, pagesUrl: url, rounds, folder }, scene) {
-  const inputs = await recordInputs(browser, url, scene);
-  const names = Object.keys(CONTENDERS);
+async function runScene({ browser, pagesUrl, earlier, rounds, folder }, scene) {
+  const inputs = await recordInputs(browser, pagesUrl, scene);
+  const contenders = { ...CONTENDERS, ...(earlier && { [earlier.name]: { page: 'hexhand' } }) };
+  const names = Object.keys(contenders);
   const trials = Object.fromEntries(names.map((name) => [name, []]));
   const endings = new Set();
 
   for (let round = 0; round < rounds; round += 1) {
     for (const name of inTurn(names, round)) {
+      const url = name in CONTENDERS ? pagesUrl : earlier.pagesUrl;
       const { page, scripts, errors } = await openTrial(
         browser,
         url,
-        CONTENDERS[name],
+        contenders[name],
         scene,
         inputs,
       );
@@ -55,5 +59,5 @@ async function runScene({ browser, pagesUrl: url, rounds, folder }, scene) {
 export async function comparePeers(bench) {
   const results = {};
   for (const scene of bench.scenes) results[scene] = await runScene(bench, scene);
-  return `${report(results)}\n\nMedians of ${bench.rounds} rounds.`;
+  return `${report(results, bench.earlier?.name)}\n\nMedians of ${bench.rounds} rounds.`;
 }

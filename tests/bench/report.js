@@ -1,8 +1,12 @@
 import { judged, median as middle, table } from './tables.js';
 
-/** The most that the game may cost, as a share of Phaser's main-thread CPU. */
-const MAIN_TARGETS = { invaders: 0.9, swarm: 0.6, sneak: 0.5 };
-const WHOLE_TARGETS = { phaser: 1, canvas: 1.3 };
+/** The most that the game may cost, as a share of Phaser's CPU. */
+const TARGETS = {
+  invaders: { main: 0.8, whole: 0.65 },
+  swarm: { main: 0.6, whole: 0.75 },
+  sneak: { main: 0.3, whole: 0.6 },
+};
+const SIZES = ['equal', 'stretched', 'native'];
 
 const COLUMNS = {
   main: ['Main thread, ms', 2],
@@ -16,7 +20,7 @@ const COLUMNS = {
 const median = (trials, figure) => middle(trials.flatMap((trial) => trial[figure] ?? []));
 
 /** Markdown tables of medians. `results[scene][contender]` lists that pair's trials. */
-export function report(results) {
+export function report(results, earlier) {
   const scenes = Object.entries(results);
   const figures = scenes.flatMap(([scene, contenders]) =>
     Object.entries(contenders).map(([contender, trials]) => [
@@ -26,25 +30,28 @@ export function report(results) {
     ]),
   );
 
-  const ratios = scenes.map(([scene, contenders]) => {
-    const against = (peer, figure) =>
-      median(contenders.hexhand, figure) /
-      Math.min(
-        ...['stretched', 'native'].map(
-          (size) => median(contenders[`${peer}-${size}`] ?? [], figure) || Infinity,
-        ),
-      );
-    return [
-      scene,
-      judged(against('phaser', 'main'), MAIN_TARGETS[scene]),
-      judged(against('phaser', 'whole'), WHOLE_TARGETS.phaser),
-      against('canvas', 'main').toFixed(2),
-      judged(against('canvas', 'whole'), WHOLE_TARGETS.canvas),
-    ];
-  });
+  const games = ['hexhand', ...(earlier ? [earlier] : [])];
+  const ratios = scenes.flatMap(([scene, contenders]) =>
+    games.map((game) => {
+      const against = (peer, figure) =>
+        median(contenders[game], figure) / median(contenders[peer], figure);
+      const ofPhaser = (figure) => SIZES.map((size) => against(`phaser-${size}`, figure));
+      const [equal, ...smaller] = ofPhaser('whole');
+      return [
+        scene,
+        game,
+        // Against whichever size costs Phaser's main thread least.
+        judged(Math.max(...ofPhaser('main')), TARGETS[scene].main),
+        judged(equal, TARGETS[scene].whole),
+        ...smaller.map((ratio) => ratio.toFixed(2)),
+        ...['main', 'whole'].map((figure) => against('canvas-equal', figure).toFixed(2)),
+      ];
+    }),
+  );
+  const wholes = SIZES.map((size) => `Whole / Phaser, ${size}`);
 
   return [
-    table(['Scene', 'Main / Phaser', 'Whole / Phaser', 'Main / canvas', 'Whole / canvas'], ratios),
+    table(['Scene', 'Game', 'Main / Phaser', ...wholes, 'Main / canvas', 'Whole / canvas'], ratios),
     table(['Scene', 'Contender', ...Object.values(COLUMNS).map(([name]) => name)], figures),
   ].join('\n\n');
 }

@@ -1,9 +1,10 @@
 import { GAMES, openGame } from './players.js';
-import { judged, median, p99, table } from './tables.js';
+import { inTurn, judged, median, p99, table } from './tables.js';
 
 const SLOWDOWN = 4;
 const PLAY_MS = 20_000;
 const FRAME_MS = 16.7;
+const TARGETS = { inTime: 97, p99: 33 };
 
 /** The main thread's busy milliseconds from each frame's commit to the next. */
 function frameCosts(events) {
@@ -44,23 +45,43 @@ async function playSlowed(bench, game) {
   await tab.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   const { traceEvents } = JSON.parse(await bench.browser.stopTracing());
   await page.screenshot({ path: `${bench.folder}/slow-${game.name}.png` });
+  const saw = (await game.saw?.(page)) ?? '';
   await page.close();
-  return frameCosts(traceEvents);
+  return { costs: frameCosts(traceEvents), saw };
+}
+
+function figuresOf(costs) {
+  const inTime = (100 * costs.filter((cost) => cost < FRAME_MS).length) / costs.length;
+  return [
+    costs.length,
+    median(costs).toFixed(1),
+    judged(p99(costs), TARGETS.p99, 1),
+    `${inTime.toFixed(1)}% (${inTime >= TARGETS.inTime ? 'meets' : 'misses'} ${TARGETS.inTime})`,
+  ];
 }
 
 export async function timeSlowFrames(bench) {
+  const { earlier } = bench;
   const rows = [];
-  for (const [name, game] of Object.entries(GAMES)) {
-    const costs = await playSlowed(bench, { ...game, name });
-    const inTime = (100 * costs.filter((cost) => cost < FRAME_MS).length) / costs.length;
-    rows.push([
-      name,
-      costs.length,
-      median(costs).toFixed(1),
-      judged(p99(costs), FRAME_MS, 1),
-      `${inTime.toFixed(1)}%`,
-    ]);
-    console.error(`slowed: ${rows.at(-1).join(', ')}`);
+  for (const name of bench.games) {
+    const game = { ...GAMES[name], name };
+    const builds = { hexhand: bench };
+    if (earlier && !game.isNew) builds[earlier.name] = { ...bench, gameUrl: earlier.gameUrl };
+    const plays = Object.fromEntries(Object.keys(builds).map((build) => [build, []]));
+    for (let round = 0; round < bench.rounds; round += 1) {
+      for (const build of inTurn(Object.keys(builds), round)) {
+        plays[build].push(await playSlowed(builds[build], game));
+        console.error(
+          `slowed: ${[name, build, ...figuresOf(plays[build].at(-1).costs)].join(', ')}`,
+        );
+      }
+    }
+    for (const [build, all] of Object.entries(plays)) {
+      rows.push([name, build, ...figuresOf(all.flatMap(({ costs }) => costs)), all[0].saw]);
+    }
   }
-  return table(['Game', 'Frames', 'Median, ms', 'p99, ms', `Under ${FRAME_MS} ms`], rows);
+  return table(
+    ['Game', 'Build', 'Frames', 'Median, ms', 'p99, ms', `Under ${FRAME_MS} ms`, 'First round'],
+    rows,
+  );
 }

@@ -8,7 +8,7 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
-/** Runs in the page. Start takes keys from when it has the focus. */
+/** Runs in the page. The title takes keys from when a button has the focus. */
 function noteUsable() {
   window.usable = new Promise((resolve) => {
     window.addEventListener('focusin', () =>
@@ -51,7 +51,8 @@ async function visit(bench, name, url) {
 
 export async function timeTitles(bench) {
   const urls = { hexhand: bench.gameUrl, phaser: `${bench.pagesUrl}phaserTitle.html` };
-  const visits = { hexhand: [], phaser: [] };
+  if (bench.earlier) urls[bench.earlier.name] = bench.earlier.gameUrl;
+  const visits = Object.fromEntries(Object.keys(urls).map((name) => [name, []]));
   for (let round = 0; round < bench.rounds; round += 1) {
     for (const name of inTurn(Object.keys(urls), round)) {
       visits[name].push(await visit(bench, name, urls[name]));

@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
-const PAGES = ['hexhand', 'phaser', 'canvas', 'inputs', 'phaserTitle'];
+const PAGES = ['hexhand', 'phaser', 'canvas', 'rules', 'inputs', 'phaserTitle'];
 
 export default defineConfig({
   root: `${import.meta.dirname}/pages`,

@@ -82,9 +82,12 @@ function actsIn(now: AdventureView): Acts {
 }
 
 /** It lies over the curtain, since many charms act as one beat gives way to the next. */
-function HeldCharms({ view }: Pick<AdventureScreenProps, 'view'>): ReactNode {
+function HeldCharms({
+  view,
+  overMap,
+}: Pick<AdventureScreenProps, 'view'> & { overMap: boolean }): ReactNode {
   const charms = useStore(view, ({ journey }) => journey.perks);
-  return <CharmBar charms={charms} acts={useStore(view, actsIn, shallowEqual)} />;
+  return <CharmBar charms={charms} acts={useStore(view, actsIn, shallowEqual)} overMap={overMap} />;
 }
 
 export function AdventureScreen(props: AdventureScreenProps): ReactNode {
@@ -105,7 +108,7 @@ export function AdventureScreen(props: AdventureScreenProps): ReactNode {
       </div>
       <Curtain closed={isChanging} />
       {isAtRest && isOver(now.journey) && <RunResult journey={now.journey} />}
-      <HeldCharms view={props.view} />
+      <HeldCharms view={props.view} overMap={shown.phase === 'errand'} />
     </>
   );
 }

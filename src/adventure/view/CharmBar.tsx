@@ -10,6 +10,8 @@ import styles from './CharmBar.module.css';
 export interface CharmBarProps {
   charms: readonly CharmId[];
   acts: Acts;
+  /** A map fills the screen, and leaves no margin for them. */
+  overMap?: boolean;
 }
 
 function HeldCharm({ id, acts }: { id: CharmId; acts: number }): ReactNode {
@@ -35,10 +37,10 @@ function HeldCharm({ id, acts }: { id: CharmId; acts: number }): ReactNode {
 }
 
 /** The charms that she holds. One that acts flashes, and shows its name. */
-export function CharmBar({ charms, acts }: CharmBarProps): ReactNode {
+export function CharmBar({ charms, acts, overMap = false }: CharmBarProps): ReactNode {
   if (charms.length === 0) return null;
   return (
-    <ul aria-label="Charms" className={styles.bar}>
+    <ul aria-label="Charms" className={styles.bar} data-over-map={overMap}>
       {charms.map((id) => (
         <HeldCharm key={id} id={id} acts={acts[id] ?? 0} />
       ))}

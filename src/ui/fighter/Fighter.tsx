@@ -1,7 +1,7 @@
 import { memo, use, type CSSProperties, type ReactNode } from 'react';
 import { PUPPET_CELL, type Pivot, type Puppet } from '../../art/puppet';
 import { FrozenContext } from '../host';
-import { units, unitsDown } from '../units';
+import { units } from '../units';
 import { useMove } from '../useMove';
 import styles from './Fighter.module.css';
 import { BLINK, MOVES, type Moves } from './moves';
@@ -49,8 +49,7 @@ export const Fighter = memo(function Fighter(props: FighterProps): ReactNode {
       data-facing={facing}
       style={{
         left: units(x - PUPPET_CELL.feet[0]),
-        top: unitsDown(y),
-        marginTop: units(-PUPPET_CELL.feet[1]),
+        top: units(y - PUPPET_CELL.feet[1]),
         width: units(PUPPET_CELL.size),
         scale: `${facing === 'left' ? -scale : scale} ${scale}`,
         ...about(PUPPET_CELL.feet),

@@ -20,7 +20,12 @@ export function translation({ pixels, ratio, stretch = 1 }: Scale, x: number, y:
   return `translate(${Math.round(x * pixels) / ratio}px,${Math.round(y * stretch * pixels) / ratio}px)`;
 }
 
-export function place(element: HTMLElement | null, scale: Scale, x: number, y: number): void {
+export function place(
+  element: HTMLElement | SVGElement | null,
+  scale: Scale,
+  x: number,
+  y: number,
+): void {
   writeStyle(element, 'transform', translation(scale, x, y));
 }
 

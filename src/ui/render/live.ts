@@ -1,11 +1,29 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Store } from '../../engine/store';
 
+/** The draws that are waiting for `drawOnce` to end. */
+let held: Set<() => void> | undefined;
+
+/** Runs `change`, and then each draw that it called for, once. A late frame plays several ticks. */
+export function drawOnce(change: () => void): void {
+  const draws = new Set<() => void>();
+  held = draws;
+  try {
+    change();
+  } finally {
+    held = undefined;
+  }
+  for (const draw of draws) draw();
+}
+
 /** Runs `draw` after each render and each change of the view, so that movement needs no render. */
 export function useDraw<View>(view: Store<View>, draw: (view: View) => void): void {
   const latest = useEffectEvent(draw);
   useLayoutEffect(() => draw(view.get()));
-  useLayoutEffect(() => view.subscribe(() => latest(view.get())), [view]);
+  useLayoutEffect(() => {
+    const drawNow = (): void => latest(view.get());
+    return view.subscribe(() => (held ? held.add(drawNow) : drawNow()));
+  }, [view]);
 }
 
 type Drawn = HTMLElement | SVGElement | null;

@@ -9,6 +9,9 @@ export const missingPictures = createListeners();
 /** Where each background is to be had. A page may remember a failure, so a retry has a new address. */
 const addresses = new Map<string, string>();
 
+/** A vector picture that nothing holds is torn down, and parsed again when it is next shown. */
+const loaded = new Map<string, HTMLImageElement>();
+
 const isDownload = (url: string): boolean => !/^(blob|data):/.test(url);
 
 function readdress(url: string, address: string): void {
@@ -39,6 +42,7 @@ export async function loadPicture(url: string, failures = 0): Promise<HTMLImageE
   }
   // Even after a first try, because an element's own request may have failed apart from this one.
   readdress(url, src);
+  if (isDownload(url)) loaded.set(url, image);
   return image;
 }
 

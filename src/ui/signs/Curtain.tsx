@@ -12,7 +12,7 @@ export const Curtain = memo(function Curtain({ closed }: { closed: boolean }): R
   const fades = useReducedMotionConfig();
   const pace = { '--pace': closed ? CLOSING : OPENING } as CSSProperties;
   return (
-    <div key={`${fades}`} className={styles.curtain}>
+    <div key={`${fades}`} className={styles.curtain} data-closed={closed}>
       {['-101%', '101%'].map((aside) => {
         const open = fades ? { opacity: 0 } : { transform: `translateX(${aside})` };
         return (

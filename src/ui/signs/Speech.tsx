@@ -1,7 +1,6 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
-import { RISE } from '../entrances';
 import { usePrompts } from '../prompts';
+import { ENTRANCE, useMove } from '../useMove';
 import styles from './Speech.module.css';
 
 export interface SpeechProps {
@@ -16,12 +15,13 @@ export interface SpeechProps {
 /** A spoken line for the deck. It stays mounted in silence, so screen readers catch the next. */
 export function Speech({ speaker, line, at = 'bottom', caption = false }: SpeechProps): ReactNode {
   const { fill } = usePrompts();
+  const speech = useMove<HTMLParagraphElement>(ENTRANCE, line);
   return (
     <div className={styles.place} data-at={at} data-caption={caption} aria-live="polite">
       {line && (
-        <m.p key={line} className={styles.speech} {...RISE}>
+        <p key={line} ref={speech} className={styles.speech}>
           <strong className={styles.speaker}>{speaker}</strong> {fill(line)}
-        </m.p>
+        </p>
       )}
     </div>
   );

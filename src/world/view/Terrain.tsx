@@ -3,7 +3,7 @@ import { createContext, use, useEffect, useMemo, useRef, useState, type ReactNod
 import type { Store } from '../../engine/store';
 import { ticksToMs } from '../../engine/ticks';
 import { rasterise } from '../../ui/render/bitmaps';
-import { useDraw } from '../../ui/render/live';
+import { useDraw, writeStyle } from '../../ui/render/live';
 import { place, ScaleContext, ViewportContext } from '../../ui/render/Playfield';
 import { useGraphicsResets } from '../../ui/render/useGraphicsResets';
 import type { Viewport } from '../../ui/render/viewport';
@@ -114,9 +114,12 @@ export function Terrain<View>(props: TerrainProps<View>): ReactNode {
       const last = painted.get(canvas);
       const isCurrent = last?.map === map && last.paints === paints && last.resets === resets;
       const isSame = isCurrent && last.x === x && last.y === y;
+      const isSeen = isChunkInView(seen, x, y);
+      // Each canvas on show is a layer, which the browser goes over in every frame.
+      writeStyle(canvas, 'display', isSeen ? 'block' : 'none');
       if (isSame && holdsAt(last.moment, time)) continue;
       // Out of sight a chunk keeps its old frames, and those that have moved take a tick each.
-      if (!isChunkInView(seen, x, y) && (isSame || (isCurrent && mayWait))) continue;
+      if (!isSeen && (isSame || (isCurrent && mayWait))) continue;
       mayWait = true;
       const moment = momentAt(time);
       painted.set(canvas, { map, paints, resets, x, y, moment });

@@ -2,17 +2,28 @@
 import { TILE } from '../../../src/world/model/tileMap';
 import { paintChunk } from '../../../src/world/view/paintChunk';
 import { startPeer } from './peer';
-import { GOLD, write } from './stamps';
+import { GOLD, write, ZOOM } from './stamps';
 
 const canvas = document.createElement('canvas');
 const { backdrop, map, atlas, picture, ready } = await startPeer(canvas);
 const context = canvas.getContext('2d');
 const ground =
-  backdrop?.canvas ?? paintChunk(map, { images: [atlas], size: TILE }, { ...map, x: 0, y: 0 });
+  backdrop?.canvas ??
+  paintChunk(map, { images: [atlas], size: TILE * ZOOM }, { ...map, x: 0, y: 0 });
 
 function frame() {
   const { camera, shapes, sprites, labels } = picture();
-  context.drawImage(ground, camera.x, camera.y, 640, 480, 0, 0, 640, 480);
+  context.drawImage(
+    ground,
+    camera.x,
+    camera.y,
+    canvas.width,
+    canvas.height,
+    0,
+    0,
+    canvas.width,
+    canvas.height,
+  );
   context.fillStyle = `${GOLD}66`;
   for (const points of shapes) {
     context.beginPath();

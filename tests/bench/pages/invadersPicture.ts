@@ -5,7 +5,7 @@ import { SQUARES } from '../../../src/modes/invaders/model/board';
 import { lessonFor } from '../../../src/modes/invaders/view/lessons';
 import * as looks from '../../../src/modes/invaders/view/looks';
 import { rasterise } from '../../../src/ui/render/bitmaps';
-import { cut, DUSK, fill, GOLD, INK, PAPER, stamp, write } from './stamps';
+import { cut, DUSK, fill, GOLD, INK, PAPER, stamp, write, ZOOM } from './stamps';
 
 const HEXAGON = 'M11 0h22l11 22-11 22H11L0 22z';
 
@@ -33,21 +33,31 @@ function shieldStamps(whole) {
     context.clearRect(0, 0, 64, 48);
     for (const scrap of shield.scraps) {
       const [x, y] = [scrap.x - shield.x + 30, scrap.y - shield.y + 22];
-      context.drawImage(whole.canvas, whole.left + x, y, 4, 4, x, y, 4, 4);
+      context.drawImage(
+        whole.canvas,
+        whole.left + x * ZOOM,
+        y * ZOOM,
+        4 * ZOOM,
+        4 * ZOOM,
+        x,
+        y,
+        4,
+        4,
+      );
     }
     return slot.image;
   };
 }
 
 export async function loadArt() {
-  const sky = await rasterise(BACKGROUNDS.sky, 1280, 480);
+  const sky = await rasterise(BACKGROUNDS.sky, 1280 * ZOOM, 480 * ZOOM);
   const spirits = await cut(SPIRITS, 32);
   const battery = await cut(BATTERY, 64, 48);
   const life = (await cut(BATTERY, 40, 30)).cannon;
   const squares = SQUARES.map(squareStamps);
   const worn = shieldStamps(battery.shield);
   const backdrop = stamp(640, 480, (context) => {
-    context.drawImage(sky, -320, 0);
+    context.drawImage(sky, -320, 0, 1280, 480);
     fill(context, INK, 'M0 0h640v34H0z');
   });
 

@@ -2,10 +2,13 @@
 import * as Phaser from 'phaser';
 import { TILE } from '../../../src/world/model/tileMap';
 import { startPeer } from './peer';
-import { stamp } from './stamps';
+import { stamp, ZOOM } from './stamps';
 
 const canvas = document.createElement('canvas');
 const { backdrop, map, atlas, picture, ready } = await startPeer(canvas);
+
+const SIDE = TILE * ZOOM;
+const MIDDLE = { x: canvas.width / 2, y: canvas.height / 2 };
 
 const GLOW = stamp(128, 128, (context) => {
   const glow = context.createRadialGradient(64, 64, 0, 64, 64, 64);
@@ -50,11 +53,11 @@ class Bench extends Phaser.Scene {
       const data = Array.from({ length: height }, (_, y) =>
         Array.from(cells.subarray(y * width, (y + 1) * width), (id) => id - 1),
       );
-      const tilemap = this.make.tilemap({ data, tileWidth: TILE, tileHeight: TILE });
+      const tilemap = this.make.tilemap({ data, tileWidth: SIDE, tileHeight: SIDE });
       tilemap.createLayer(0, tilemap.addTilesetImage('tiles'));
     }
     this.glows = lights.map(({ x, y, radius }) =>
-      this.addImage(x * TILE, y * TILE, GLOW)
+      this.addImage(x * SIDE, y * SIDE, GLOW)
         .setScale((radius * TILE) / 64)
         .setBlendMode(Phaser.BlendModes.SCREEN),
     );
@@ -62,7 +65,7 @@ class Bench extends Phaser.Scene {
 
   create() {
     if (map) this.addMap();
-    else this.addImage(320, 240, backdrop);
+    else this.addImage(MIDDLE.x, MIDDLE.y, backdrop);
     this.cones = this.add.graphics().setScrollFactor(0);
     this.showSprites = pooled(
       () => this.add.image(0, 0, '__DEFAULT').setScrollFactor(0),
@@ -87,8 +90,8 @@ class Bench extends Phaser.Scene {
     this.cameras.main.setScroll(camera.x, camera.y);
     for (const glow of this.glows ?? []) {
       const reach = glow.displayWidth / 2;
-      const [across, down] = [glow.x - camera.x - 320, glow.y - camera.y - 240];
-      glow.setVisible(Math.abs(across) < 320 + reach && Math.abs(down) < 240 + reach);
+      const [across, down] = [glow.x - camera.x - MIDDLE.x, glow.y - camera.y - MIDDLE.y];
+      glow.setVisible(Math.abs(across) < MIDDLE.x + reach && Math.abs(down) < MIDDLE.y + reach);
     }
     this.cones.clear().fillStyle(0xffd98a, 0.4);
     for (const points of shapes) this.cones.fillPoints(points, true);
@@ -101,8 +104,8 @@ new Phaser.Game({
   type: Phaser.CANVAS,
   canvas,
   canvasStyle: canvas.style.cssText,
-  width: 640,
-  height: 480,
+  width: canvas.width,
+  height: canvas.height,
   banner: false,
   // The ground covers every pixel.
   clearBeforeRender: false,

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { trusted } from '../../../src/engine/game';
 import { ARCADE } from '../../../src/modes/invaders/model/tuning';
 
@@ -35,21 +36,36 @@ const invadersScene = (tuning, changes = {}) => ({
   }),
 });
 
+const sneakScene = (setupOf) => ({
+  mode: 'sneak',
+  start: { type: 'start', district: 0 },
+  async load() {
+    const { sneak } = await import('../../../src/modes/sneak/game');
+    return { game: { ...sneak, setup: trusted() }, setup: await setupOf(v.parse(sneak.setup, {})) };
+  },
+  digest: ({ run: { tick, player, guards } }) => ({
+    tick,
+    player,
+    guards: guards.map(({ walker }) => walker.to),
+  }),
+});
+
+/** The large town, with guards in this many of its 25 harbours. */
+const townScene = (guarded) =>
+  sneakScene(async (arcade) => {
+    const { readDistrict, TOWN_TILESET } = await import('../../../src/modes/sneak');
+    const { readMap } = await import('../../../src/world/tiled/readMap');
+    const { crowdedMap } = await import('../crowdedMap');
+    const town = readDistrict('town', readMap('town', crowdedMap(guarded), TOWN_TILESET));
+    return { ...arcade, districts: [{ ...arcade.districts[0], ...town }] };
+  });
+
 export const SCENES = {
   invaders: invadersScene(ARCADE),
   // The swarm is outside the bounds of the game's setup.
   swarm: invadersScene(SWARM, { setup: trusted() }),
-  sneak: {
-    mode: 'sneak',
-    start: { type: 'start', district: 0 },
-    async load() {
-      const { sneak } = await import('../../../src/modes/sneak/game');
-      return { game: sneak, setup: {} };
-    },
-    digest: ({ run: { tick, player, guards } }) => ({
-      tick,
-      player,
-      guards: guards.map(({ walker }) => walker.to),
-    }),
-  },
+  sneak: sneakScene((arcade) => arcade),
+  'no guards': townScene(0),
+  '8 guards': townScene(1),
+  '200 guards': townScene(25),
 };

@@ -15,7 +15,7 @@ import { TILE } from '../../../src/world/model/tileMap';
 import { positionOf } from '../../../src/world/model/walker';
 import { isInView } from '../../../src/world/view/camera';
 import { strideOf } from '../../../src/world/view/drawStride';
-import { cut, fill, GOLD, INK, PAPER, stamp } from './stamps';
+import { cut, fill, GOLD, INK, PAPER, stamp, ZOOM } from './stamps';
 
 function hudStamp(cover) {
   return stamp(220, 72, (context) => {
@@ -28,10 +28,12 @@ function hudStamp(cover) {
   });
 }
 
-export async function loadArt(opening) {
+export async function loadArt(opening, field) {
+  const viewport = { ...field, safe: { x: 0, y: 76, width: field.width - 64, height: 404 } };
+  const right = field.width - 680;
   const { map } = opening.run.district;
   const [{ width, height }] = map.picture.images;
-  const atlas = await rasterise(TOWN_TILES, width, height);
+  const atlas = await rasterise(TOWN_TILES, width * ZOOM, height * ZOOM);
   const [rin, guard, gambler, items] = await Promise.all(
     [COSTUME_SHEETS.courier, GUARD_SHEET, GAMBLER_SHEET, ITEMS].map((sheet) => cut(sheet, 48)),
   );
@@ -40,7 +42,7 @@ export async function loadArt(opening) {
 
   function paint(now) {
     const { run } = now;
-    const area = cameraIn(now);
+    const area = cameraIn(now, viewport);
     const camera = { x: Math.round(area.x * TILE), y: Math.round(area.y * TILE) };
     const onStage = ({ x, y }) => ({ x: x * TILE - camera.x, y: y * TILE - camera.y });
     const sprites = [];
@@ -64,13 +66,13 @@ export async function loadArt(opening) {
     sprites.push(
       { image: huds[coverIn(run)], x: 120, y: 40 },
       { image: rin['down-still'], x: 42, y: 52 },
-      { image: plate, x: 553, y: 39 },
-      { image: items.coin, x: 498, y: 39 },
+      { image: plate, x: right + 553, y: 39 },
+      { image: items.coin, x: right + 498, y: 39 },
     );
     const labels = [
-      { text: formatGold(run.purse), x: 522, y: 39, size: 17, colour: GOLD },
-      { text: formatTicks(run.tick), x: 575, y: 39, size: 17, colour: PAPER },
-      { text: run.line?.line ?? '', x: 320, y: 460, size: 14, colour: PAPER },
+      { text: formatGold(run.purse), x: right + 522, y: 39, size: 17, colour: GOLD },
+      { text: formatTicks(run.tick), x: right + 575, y: 39, size: 17, colour: PAPER },
+      { text: run.line?.line ?? '', x: field.width / 2, y: 460, size: 14, colour: PAPER },
     ];
     return { camera, shapes, sprites, labels };
   }

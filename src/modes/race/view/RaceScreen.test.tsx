@@ -75,12 +75,13 @@ test.each([
 });
 
 test('a hint gives way to a racer who runs up under it', () => {
-  const { untilRacing, wait, press } = showSeat(1, true);
+  const { game, untilRacing, wait, press } = showSeat(1, true);
   click('Start race');
   untilRacing();
   expect(screen.getByText(/Find the platform/)).toBeVisible();
   press('up');
-  wait(84);
+  act(() => game.send({ type: 'press', direction: 'down' }, 0));
+  wait(56);
   expect(screen.getByText(/are you warmer/)).not.toBeVisible();
 });
 

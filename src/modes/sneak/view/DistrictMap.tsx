@@ -23,6 +23,7 @@ import { Fittings } from './tricks/Fittings';
 import { Rocks } from './tricks/Rocks';
 import { Screens } from './tricks/Screens';
 import { Theft } from './tricks/Theft';
+import { useCulling } from './useCulling';
 import { useGuardViews } from './useGuardViews';
 
 /** All that stands or moves on the map, from the ground up. */
@@ -33,7 +34,7 @@ function Things({ view, district }: ViewProps & { district: District }): ReactNo
   const ghost = use(GhostContext);
   const { hasTricks } = district;
   return (
-    <div>
+    <div ref={useCulling(view)}>
       <PlatformSite view={view} />
       {hasTricks && <Fittings view={view} district={district} />}
       <Furnishings view={view} district={district} />

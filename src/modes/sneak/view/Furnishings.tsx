@@ -16,6 +16,7 @@ import { exitsByGate } from '../model/run';
 import styles from './Figures.module.css';
 import { at } from './placing';
 import { isToken, type ViewProps } from './selectors';
+import { culled } from './useCulling';
 
 /** The things that stand still on the map: the exit, coins, tea, charms, tokens, traders and signs. */
 export function Furnishings({ view, district }: ViewProps & { district: District }): ReactNode {
@@ -45,6 +46,7 @@ export function Furnishings({ view, district }: ViewProps & { district: District
             key={id}
             className={isToken(kind) ? styles.token : styles.item}
             data-kind={kind}
+            {...culled(centreOf(tile))}
             style={{ ...pictureOf(kind), ...at(centreOf(tile)) }}
             exit={{ y: '-90%', scale: 1.5, opacity: [1, 1, 0], transition: { duration: 0.4 } }}
           />

@@ -24,13 +24,20 @@ const SIGNS: Record<Mind, string> = {
   asleep: 'M-3.5-4h7l-7 8h7',
 };
 
+/** Each step of the ring is a repaint, and finer ones could not be seen. */
+const RING_STEPS = 25;
+
 /** `filled` is the share of the ring around the sign that is drawn. */
 export function drawMark(mark: SVGSVGElement | null, mind: Mind, filled: number): void {
   if (!mark) return;
   writeAttribute(mark, 'data-sign', mind);
   if (mind === 'patrol') return;
   const { children } = mark;
-  writeStyle(children[2] as SVGElement, 'stroke-dasharray', `${filled.toFixed(2)} 1`);
+  writeStyle(
+    children[2] as SVGElement,
+    'stroke-dasharray',
+    `${Math.round(filled * RING_STEPS) / RING_STEPS} 1`,
+  );
   writeAttribute(children[3] as SVGElement, 'd', SIGNS[mind]);
 }
 

@@ -20,6 +20,7 @@ import styles from './Figures.module.css';
 import { drawMark, Mark } from './Mark';
 import { at } from './placing';
 import type { ViewProps } from './selectors';
+import { culled } from './useCulling';
 
 const STRUGGLE_TICKS = 20;
 
@@ -35,6 +36,7 @@ export function PlatformSite({ view }: ViewProps): ReactNode {
           key={`${middle.x} ${middle.y}`}
           className={styles.suspect}
           style={at(centreOf(middle))}
+          {...culled(centreOf(middle), 3)}
           exit={{ opacity: 0 }}
         />
       ))}

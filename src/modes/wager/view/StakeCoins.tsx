@@ -1,8 +1,8 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { ITEMS } from '../../../art/props/items';
 import { frameStyle } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
+import { useMove, type Move } from '../../../ui/useMove';
 
 export interface StakeCoinsProps {
   /** Laid down between the players, paid back doubled, or swept up by the gambler. */
@@ -42,36 +42,51 @@ const FLIGHTS: Record<StakeCoinsProps['fate'], Flight[]> = {
   lost: HEAP.map((from) => ({ from, to: GAMBLER_POCKET, over: 370 })),
 };
 
-/** A stage position as a share of the coin's own size, so that it holds at any scale. */
-function share(position: number): string {
-  return `${(100 * position) / SIZE - 50}%`;
+/** The points at which a flight is sampled, as shares of its time. */
+const STEPS = [0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1];
+
+/** Where a coin is, from where it lands, as a share of its own size so that it holds at any scale. */
+function offsetAt({ from, to, over }: Flight, step: number): string {
+  const end = step < 0.5 ? from : to;
+  const x = (from[0] - to[0]) * (1 - step);
+  const y = over + (end[1] - over) * (2 * step - 1) ** 2 - to[1];
+  return `translate(${(100 * x) / SIZE}%, ${(100 * y) / SIZE}%)`;
+}
+
+/** A coin shows on the heap and in the air, but not in a pocket. */
+const opacityAt = (spot: Spot): number => Number(HEAP.includes(spot));
+
+function tossesOf(fate: StakeCoinsProps['fate']): { to: Spot; move: Move }[] {
+  return FLIGHTS[fate].map((flight, coin) => ({
+    to: flight.to,
+    move: {
+      transform: STEPS.map((step) => offsetAt(flight, step)),
+      opacity: [opacityAt(flight.from), ...STEPS.slice(2).map(() => 1), opacityAt(flight.to)],
+      timing: {
+        duration: fate === 'won' ? 0.65 : 0.4,
+        delay: (fate === 'staked' ? 0 : 0.2) + 0.055 * coin,
+        times: STEPS,
+        ease: 'linear',
+      },
+    },
+  }));
+}
+
+const TOSSES = { staked: tossesOf('staked'), won: tossesOf('won'), lost: tossesOf('lost') };
+
+function Coin({ to, move }: { to: Spot; move: Move }): ReactNode {
+  const [left, top] = to.map((position) => units(position - SIZE / 2));
+  const size = units(SIZE);
+  const style = { left, top, width: size, height: size, opacity: opacityAt(to) };
+  return (
+    <div
+      ref={useMove(move)}
+      style={{ position: 'absolute', ...style, ...frameStyle(ITEMS, 'coin') }}
+    />
+  );
 }
 
 /** Shows where the gold goes. */
 export function StakeCoins({ fate }: StakeCoinsProps): ReactNode {
-  return FLIGHTS[fate].map(({ from, to, over }, coin) => (
-    <m.div
-      key={`${fate} ${coin}`}
-      style={{
-        position: 'absolute',
-        top: 0,
-        left: 0,
-        width: units(SIZE),
-        height: units(SIZE),
-        ...frameStyle(ITEMS, 'coin'),
-      }}
-      initial={{ x: share(from[0]), y: share(from[1]), opacity: HEAP.includes(from) ? 1 : 0 }}
-      animate={{
-        x: share(to[0]),
-        y: [from[1], over, to[1]].map(share),
-        opacity: [null, 1, 1, 1, 1, HEAP.includes(to) ? 1 : 0],
-      }}
-      transition={{
-        duration: fate === 'won' ? 0.65 : 0.4,
-        delay: (fate === 'staked' ? 0 : 0.2) + 0.055 * coin,
-        x: { inherit: true, ease: 'linear' },
-        y: { inherit: true, ease: ['easeOut', 'easeIn'] },
-      }}
-    />
-  ));
+  return TOSSES[fate].map((toss, coin) => <Coin key={coin} {...toss} />);
 }

@@ -64,6 +64,7 @@ export function WagerTable({ view, send, costume, onRestart }: WagerTableProps):
   const shown = closed ? null : throws;
   const winnings = shown ? payout(shown, price) : 0;
   const outcome = winnings > 0 ? 'win' : 'loss';
+  const fate = winnings > 0 ? 'won' : 'lost';
   const line = lineIn(table);
   const terms = `You have ${formatGold(purse)} gold. A throw costs ${formatGold(price)}, and a tie loses.`;
   const bannerY = recent ? BANNER_Y.withSlate : BANNER_Y.alone;
@@ -100,8 +101,7 @@ export function WagerTable({ view, send, costume, onRestart }: WagerTableProps):
           stance={stanceIn(table)}
           outcome={shown ? outcome : undefined}
         />
-        {throwing && <StakeCoins fate="staked" />}
-        {shown && <StakeCoins fate={winnings > 0 ? 'won' : 'lost'} />}
+        {(throwing || shown) && <StakeCoins fate={throwing ? 'staked' : fate} />}
       </div>
       <div className={styles.slateAndSign}>
         {recent && <RecentThrows gambler={name} games={recent} />}

@@ -13,6 +13,7 @@ import type { Banner, District, Lantern } from '../../model/district';
 import figures from '../Figures.module.css';
 import { at } from '../placing';
 import type { ViewProps } from '../selectors';
+import { culled } from '../useCulling';
 import { Chalk } from './Chalk';
 import { areaOf, edgeOf, poolOf } from './patches';
 import { Snip } from './Snip';
@@ -43,6 +44,7 @@ function LanternLight({ district, lantern, isCut }: PieceProps & { lantern: Lant
         ) : (
           <div
             className={styles.glow}
+            {...culled(centreOf(tile), radius + 1)}
             style={{ width: units((2 * radius + 1) * TILE), ...at(centreOf(tile)) }}
           />
         )}
@@ -66,6 +68,7 @@ function LanternPost({
         key={frame}
         className={figures.item}
         data-prop={frame}
+        {...culled(centreOf(tile))}
         style={{ ...frameStyle(sheet, frame), ...at(centreOf(tile)) }}
         initial={isCut ? { y: '-30%' } : { scale: 1.5 }}
         animate={{ y: '0%', scale: 1 }}
@@ -95,6 +98,7 @@ function BannerCloth({ district, banner, isCut }: PieceProps & { banner: Banner 
         className={figures.item}
         data-prop={frame}
         style={{ ...frameStyle(sheet, frame), ...at(centreOf(tile)) }}
+        {...culled(centreOf(tile))}
         initial={{ [axis]: 0.4 }}
         animate={{ [axis]: 1 }}
         exit={{ opacity: 0 }}
