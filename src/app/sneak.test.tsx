@@ -30,6 +30,35 @@ test('walking and scrolling commit nothing', async () => {
   expect(game.commits()).toBe(before);
 });
 
+test('a guard who is out of view is not drawn, and is in his place when the camera comes', async () => {
+  const game = await openSketch([
+    `@${'.'.repeat(60)}X`,
+    '#'.repeat(62),
+    `${'.'.repeat(50)}G${'.'.repeat(11)}`,
+  ]);
+  const guard = document.querySelector('[data-entity=guard]');
+  const changes = new MutationObserver(() => {});
+  for (const part of [guard, document.querySelector('[data-sense]')]) {
+    changes.observe(part, { attributes: true, subtree: true });
+  }
+  await game.user.keyboard('{ArrowRight>}');
+  game.tick(9 * 25);
+  expect(changes.takeRecords()).toEqual([]);
+  expect(guard).not.toBeVisible();
+  game.tick(9 * 20);
+  expect(guard).toBeVisible();
+  expect(guard.style.transform).toBe(`translate(${50.5 * 32}px,${2.5 * 32}px)`);
+});
+
+test('a coin is hidden until it is nearly in view', async () => {
+  const game = await openSketch([`@${'.'.repeat(40)}$X`]);
+  const coin = document.querySelector('[data-kind=coin]');
+  expect(coin).not.toBeVisible();
+  await game.user.keyboard('{ArrowRight>}');
+  game.tick(9 * 30);
+  expect(coin).toBeVisible();
+});
+
 test('the DOM does not grow with the number of tiles', async () => {
   const counts = [];
   for (const length of [100, 5000]) {

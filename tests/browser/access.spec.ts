@@ -54,13 +54,13 @@ test('arrows follow the columns, and the display options take effect', async ({ 
   await game.open();
   await game.settle();
   const walk = [
-    ['Right', 'Adventure'],
-    ['Down', "Tonight's run"],
-    ['Left', 'Time setting'],
-    ['Down', 'Arcade'],
-    ['Right', 'Charms'],
+    ['Down', 'Start'],
+    ['Right', "Tonight's run"],
+    ['Down', 'Play with friends'],
     ['Left', 'Arcade'],
-    ['Down', 'Options'],
+    ['Down', 'Time setting'],
+    ['Right', 'Charms'],
+    ['Right', 'Options'],
   ];
   for (const [way, name] of walk) {
     await page.keyboard.press(`Arrow${way}`);

@@ -20,7 +20,7 @@ test('the title needs at most 120 kB of gzipped script, and 300 kB in all', asyn
   const files = new Set<string>();
   page.on('request', (request) => files.add(request.url().replace(game.url, '') || 'index.html'));
   await game.open();
-  await expect(game.button('Start')).toBeFocused();
+  await expect(game.button('Adventure')).toBeFocused();
   await page.evaluate(dressed);
 
   const bytesOf = (kind) =>

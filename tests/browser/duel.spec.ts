@@ -34,8 +34,8 @@ test('keyboard alone: from the title, by the time setting, to the ending', async
     await page.keyboard.press('Enter');
   }
   await game.open();
-  await expect(game.button('Start')).toBeFocused();
-  await page.keyboard.press('ArrowDown');
+  await expect(game.button('Adventure')).toBeFocused();
+  for (let row = 0; row < 3; row += 1) await page.keyboard.press('ArrowDown');
   await press('Time setting');
   await game.scene('time');
   await expect(page.getByRole('slider')).toBeFocused();
@@ -44,6 +44,8 @@ test('keyboard alone: from the title, by the time setting, to the ending', async
   await page.keyboard.press('Tab');
   await press('Return');
   await game.scene('title');
+  await expect(game.button('Adventure')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
   await press('Start');
   await game.scene('duel');
 

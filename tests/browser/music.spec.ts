@@ -20,7 +20,7 @@ function watchLoops() {
 
 /** Runs in the page: plays across the loop point, and compares the bend there with those nearby. */
 async function seamOfLoop() {
-  const { buffer, loopStart, loopEnd } = loops[0];
+  const { buffer, loopStart, loopEnd } = loops.at(-1);
   const half = buffer.sampleRate / 10;
   const context = new OfflineAudioContext(1, 2 * half, buffer.sampleRate);
   const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
@@ -42,19 +42,22 @@ test('a scene fetches its own tune, loops it without a click, and pauses it', as
   const playing = () => page.evaluate(() => loops.filter((loop) => !loop.hasEnded).length);
   await page.addInitScript(watchLoops);
   await game.open();
-  await Promise.all([page.waitForResponse('**/press.wav'), page.keyboard.press('Shift')]);
   expect(fetched).toEqual([]);
+  await Promise.all([page.waitForResponse('**/press.wav'), page.keyboard.press('a')]);
+  await page.keyboard.press('a');
+  await expect.poll(playing).toBe(1);
+  expect(await page.evaluate(seamOfLoop)).toEqual({ seconds: 32, isSmooth: true });
 
   await game.button('Start').click();
   await game.scene('duel');
-  await expect.poll(playing).toBe(1);
+  await expect.poll(() => page.evaluate(() => loops.length)).toBe(2);
   expect(await page.evaluate(seamOfLoop)).toEqual({ seconds: 36, isSmooth: true });
 
   await page.keyboard.press('Escape');
   await expect.poll(playing).toBe(0);
   await page.keyboard.press('Escape');
   await expect.poll(playing).toBe(1);
-  expect(fetched).toEqual(['harbour.mp3']);
+  expect(fetched).toEqual(['title.mp3', 'harbour.mp3']);
 });
 
 test('muting puts the audio device to sleep, and the tune comes back after it', async ({

@@ -47,7 +47,7 @@ test('forced colours leave bars, tracks and arrows in sight', async ({ page, gam
     const shown = await shoot();
     await element.evaluate(({ style }) => (style.visibility = 'hidden'));
     const hidden = await shoot();
-    const changed = shown.filter((red, at) => at % 4 === 0 && Math.abs(red - hidden[at]) > 30);
+    const changed = shown.filter((green, at) => at % 4 === 1 && Math.abs(green - hidden[at]) > 30);
     return (4 * changed.length) / shown.length;
   }
   await page.setViewportSize(PHONE.viewport);

@@ -115,6 +115,6 @@ test('a download from one profile takes effect in a fresh one, and can be undone
   await button('Replace').click();
   await expect(button('Mute')).toHaveAttribute('aria-pressed', 'false');
   await visit('#/');
-  await expect(button('Adventure')).toContainText('The whole story');
+  await expect(button('Adventure')).toContainText('Begin with the story');
   await profile.close();
 });

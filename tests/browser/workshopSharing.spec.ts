@@ -188,7 +188,10 @@ test.describe('on a phone', () => {
     expect(requests.filter((url) => url.includes('bait'))).toEqual([]);
   });
 
-  test('no card lies over the map, Pause, the pad or the spoken line', async ({ page, game }) => {
+  test('no card lies over the player, Pause, the pad or the spoken line', async ({
+    page,
+    game,
+  }) => {
     const say = '<property name="script" value="say Rin: The gate is east, across the basin."/>';
     const map = withObjects(
       `<object id="9" type="trigger" x="16" y="16" width="48" height="48"><properties>${say}</properties></object>`,
@@ -201,8 +204,8 @@ test.describe('on a phone', () => {
     async function expectClear(card) {
       const cards = [card, page.getByLabel('Open map'), game.button('Tools')];
       const pad = ['up', 'right', 'down', 'left'].map((way) => game.button(`Move ${way}`));
-      // The player may be anywhere on the stage.
-      const stage = page.locator('[data-framed=true]');
+      // The player may be anywhere in the safe area.
+      const stage = page.locator('[data-playfield] > [class*=safe]');
       const line = page.getByText('The gate is east');
       for (const [width, height] of [
         [1280, 720],
@@ -211,7 +214,10 @@ test.describe('on a phone', () => {
         [640, 360],
       ]) {
         await page.setViewportSize({ width, height });
-        const boxes = (some) => Promise.all(some.map((one) => one.boundingBox()));
+        const boxes = (some) =>
+          Promise.all(
+            some.map((one) => one.evaluate((element) => element.getBoundingClientRect().toJSON())),
+          );
         const [over, under] = await Promise.all(
           [cards, [line, game.button('Pause'), stage, ...pad]].map(boxes),
         );

@@ -18,16 +18,13 @@ export interface Saver {
 /** WebKit refuses a page more than 100 history writes in 30 seconds, and navigation needs some. */
 const BOOKMARKS = { atOnce: 30, ticksEach: 40 };
 
-/** The frame of a checkpoint has much to draw, so the log is packed in a later one. */
-const LOG_DELAY_TICKS = 3;
-
 export function startSaver(game: LocalGame, app: App): Saver {
   const { mode, launcher, autosave, input, session, recording } = game;
   const { best, clock, isAssisted } = app;
   const entry = recording && nameEntry();
   const life = new AbortController();
   let last = game.lastCheckpoint;
-  let logTimer: number | undefined;
+  let isLogDue = false;
   let packed: { parts?: Replay | undefined; code?: string | undefined } = {};
   let bookmarksSpentUntil = -Infinity;
 
@@ -56,18 +53,15 @@ export function startSaver(game: LocalGame, app: App): Saver {
     else if (entry) writeTabLog(mode, log === undefined ? undefined : { entry, log, assisted });
   }
 
-  function forgetLog(): void {
-    if (logTimer !== undefined) clock.clearTimeout(logTimer);
-    logTimer = undefined;
-  }
-
   function keepMoment(): void {
-    forgetLog();
+    isLogDue = false;
     if (recording) keepLog(writeCode(recording.replay()));
     const soFar = launcher.progressSoFar?.(game.seat.view.get());
     if (soFar) keepScore(soFar, isAssisted());
   }
 
+  // A checkpoint comes in the middle of a tick, before the recording has the input that caused it.
+  const unsubscribe = session.subscribe(() => isLogDue && keepMoment());
   const { signal } = life;
   window.addEventListener('pagehide', keepMoment, { signal });
   // A phone may discard a hidden page without another word.
@@ -76,7 +70,7 @@ export function startSaver(game: LocalGame, app: App): Saver {
   return {
     checkpoint(progress) {
       last = progress;
-      logTimer ??= clock.setTimeout(keepMoment, LOG_DELAY_TICKS);
+      isLogDue = true;
       const assisted = autosave?.save(progress, app, isAssisted()) ?? isAssisted();
       const bookmark = { seed: input.seed, progress, ...(assisted && { assisted }) };
       if (mayBookmark()) keepBookmark(encode(bookmarkFormat(launcher.game.progress), bookmark));
@@ -85,7 +79,7 @@ export function startSaver(game: LocalGame, app: App): Saver {
     stop({ hasCrashed }) {
       if (signal.aborted) return;
       life.abort();
-      forgetLog();
+      unsubscribe();
       if (hasCrashed) keepLog(undefined);
       else keepMoment();
     },

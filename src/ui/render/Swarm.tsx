@@ -12,6 +12,8 @@ export interface SwarmProps<View, Item> {
   draw: (element: HTMLElement, item: Item) => void;
   /** Moves them all down by this many stage units, which repaints none of them. */
   driftIn?: (view: View) => number;
+  /** The same, to the right. */
+  swayIn?: (view: View) => number;
   /** The `data-entity` of each element in use. */
   entity?: string;
   /** The class of the parent. The items' elements are its grandchildren. */
@@ -21,7 +23,7 @@ export interface SwarmProps<View, Item> {
 
 /** One element for each of many short-lived things, kept in step without rendering. */
 export function Swarm<View, Item extends { id: number }>(props: SwarmProps<View, Item>): ReactNode {
-  const { view, itemsIn, draw, driftIn, entity, className, style } = props;
+  const { view, itemsIn, draw, driftIn, swayIn, entity, className, style } = props;
   const scale = use(ScaleContext);
   const carrier = useRef<HTMLDivElement>(null);
   const parent = useRef<HTMLDivElement>(null);
@@ -29,7 +31,7 @@ export function Swarm<View, Item extends { id: number }>(props: SwarmProps<View,
   const drawn = useRef<{ items: readonly Item[]; draw?: typeof draw }>({ items: [] });
 
   useDraw(view, (now) => {
-    if (driftIn) place(carrier.current, scale, 0, driftIn(now));
+    if (carrier.current) place(carrier.current, scale, swayIn?.(now) ?? 0, driftIn?.(now) ?? 0);
     const items = itemsIn(now);
     const before = drawn.current.draw === draw ? drawn.current.items : [];
     if (items === before || !parent.current) return;
@@ -44,7 +46,7 @@ export function Swarm<View, Item extends { id: number }>(props: SwarmProps<View,
   });
 
   const swarm = <div ref={parent} className={className} style={style} />;
-  if (!driftIn) return swarm;
+  if (!driftIn && !swayIn) return swarm;
   // A change to the parent's own style would restyle every element that inherits from it.
   return (
     <div ref={carrier} style={{ willChange: 'transform' }}>

@@ -79,6 +79,12 @@ function trimSpares(): void {
   }
 }
 
+/** The size of a cell in a sheet's latest bitmap, if it has one. */
+export function madeCellOf({ url, columns }: Sheet<string>): number | undefined {
+  const key = [...bitmaps.keys()].findLast((one) => one.endsWith(` ${url}`));
+  return key === undefined ? undefined : parseInt(key) / columns;
+}
+
 /** The sheet as a bitmap with cells of this many pixels; the vector source until that is made. */
 export function useBitmapSheet<Frame extends string>(
   sheet: Sheet<Frame>,

@@ -58,6 +58,7 @@ export function Lantern({ view, seat, sheet }: LanternProps): ReactNode {
           />
         ))}
       </div>
+      <div className={styles.flame} />
     </div>
   );
 }

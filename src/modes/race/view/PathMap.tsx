@@ -1,9 +1,10 @@
 import { m } from 'framer-motion';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import type { Sheet } from '../../../art/sheet';
 import { PLATFORM } from '../../../art/props/platform';
 import { GRASS_REPEAT, MEADOW_TILES, NIGHT_GRASS } from '../../../art/tiles/meadow';
 import { RISE } from '../../../ui/entrances';
+import { madeCellOf, useBitmapSheet } from '../../../ui/render/bitmaps';
 import { Sprite } from '../../../ui/render/Sprite';
 import { PLATFORM_REACH } from '../../../world/model/blocks';
 import { middleOf, type Point } from '../../../world/model/geometry';
@@ -38,11 +39,14 @@ interface StampProps<Frame extends string> {
 }
 
 function Stamp<Frame extends string>({ sheet, frame, at, size }: StampProps<Frame>): ReactNode {
+  // The round has left a bitmap of each sheet. Every use of the vector would lay it out again.
+  const [cell] = useState(() => madeCellOf(sheet) ?? 2 * size);
+  const { url } = useBitmapSheet(sheet, cell);
   const [column, row] = sheet.frames[frame];
   const [x, y] = [at.x - size / 2, at.y - size / 2];
   return (
     <svg x={x} y={y} width={size} height={size} viewBox={`${column} ${row} 1 1`}>
-      <image href={sheet.url} width={sheet.columns} height={sheet.rows} />
+      <image href={url} width={sheet.columns} height={sheet.rows} />
     </svg>
   );
 }

@@ -26,11 +26,21 @@ import { Theft } from './tricks/Theft';
 import { useCulling } from './useCulling';
 import { useGuardViews } from './useGuardViews';
 
+function LatestPing({ view }: ViewProps): ReactNode {
+  const ping = useStore(view, ({ run }) => run.hunt?.pings.at(-1));
+  return (
+    ping && (
+      <div key={ping.tick} className={styles.ping} style={at(centreOf(ping.tile))}>
+        <PingMark warmth={ping.warmth} />
+      </div>
+    )
+  );
+}
+
 /** All that stands or moves on the map, from the ground up. */
 function Things({ view, district }: ViewProps & { district: District }): ReactNode {
   const guards = useGuardViews(view, district.posts);
   const rival = useStore(view, ({ run }) => run.hunt?.rival.plan.look);
-  const ping = useStore(view, ({ run }) => run.hunt?.pings.at(-1));
   const ghost = use(GhostContext);
   const { hasTricks } = district;
   return (
@@ -49,11 +59,7 @@ function Things({ view, district }: ViewProps & { district: District }): ReactNo
       {rival && <Theft view={view} />}
       {hasTricks && <ScissorsPrompt view={view} />}
       {hasTricks && <AimTags view={view} />}
-      {ping && (
-        <div key={ping.tick} className={styles.ping} style={at(centreOf(ping.tile))}>
-          <PingMark warmth={ping.warmth} />
-        </div>
-      )}
+      <LatestPing view={view} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { m } from 'framer-motion';
-import { useRef, type ReactNode } from 'react';
+import { memo, useRef, type ReactNode } from 'react';
 import { ITEMS } from '../../../art/props/items';
 import { formatTicks, TICKS_PER_SECOND } from '../../../engine/ticks';
 import { formatGold } from '../../../rules/money';
@@ -23,7 +23,7 @@ function raceIn({ hunt, tick }: SeenRun): string {
 }
 
 /** The player's gold, the time or the rival, and a needle that points to the exit. */
-export function RunFigures({ view }: ViewProps): ReactNode {
+export const RunFigures = memo(function RunFigures({ view }: ViewProps): ReactNode {
   const purse = useStore(view, ({ run }) => run.purse);
   const hasGate = useStore(view, ({ run }) => exitsByGate(run));
   const isHunt = useStore(view, ({ run }) => run.hunt !== null);
@@ -48,4 +48,4 @@ export function RunFigures({ view }: ViewProps): ReactNode {
       {hasGate && <span ref={needle} className={styles.needle} />}
     </p>
   );
-}
+});

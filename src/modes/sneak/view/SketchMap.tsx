@@ -1,4 +1,4 @@
-import { useMemo, useRef, type ReactNode } from 'react';
+import { memo, useMemo, useRef, type ReactNode } from 'react';
 import { useDraw, writeAttribute } from '../../../ui/render/live';
 import { useStore } from '../../../ui/useStore';
 import { middleOf, tileUnder, type Point } from '../../../world/model/geometry';
@@ -31,7 +31,7 @@ function sideIn({ run }: SneakView): 'left' | 'right' {
 }
 
 /** A small map of the clearings, charms and tokens left, the pings, the rival and the player. */
-export function SketchMap({ view }: ViewProps): ReactNode {
+export const SketchMap = memo(function SketchMap({ view }: ViewProps): ReactNode {
   const district = useStore(view, ({ run }) => run.district);
   const { map } = district;
   const isHunt = useStore(view, ({ run }) => run.hunt !== null);
@@ -113,4 +113,4 @@ export function SketchMap({ view }: ViewProps): ReactNode {
       </g>
     </svg>
   );
-}
+});

@@ -74,7 +74,7 @@ export function SneakScreen(props: SneakScreenProps): ReactNode {
 
   return (
     <>
-      <div inert={table !== undefined}>
+      <div inert={table !== undefined} data-covered={table !== undefined}>
         <Stage
           background={district.background}
           shape="open"

@@ -95,7 +95,7 @@ test('a cone is drawn if any of it is in view, and not if it faces away', () => 
       const shows = drawnPolygon(eye, coneOutline(open, cone)).some((tip) =>
         isInView(view, tip, -0.01),
       );
-      if (shows) expect(mayShowIn(view, cone)).toBe(true);
+      expect(shows && !mayShowIn(view, cone)).toBe(false);
     }),
     { numRuns: 1000 },
   );

@@ -4,6 +4,7 @@ import type { Store } from '../../../../engine/store';
 import type { BattleView } from '../../model/battle';
 import { confettiFigures, fireworkFigures, linkFigures } from './chainFigures';
 import { Counters } from './Counters';
+import { chainsIn } from './figures';
 import { Ribbons } from './Ribbons';
 import { Sight } from './Sight';
 import {
@@ -15,6 +16,12 @@ import {
 } from './spiritFigures';
 import { Sprites } from './Sprites';
 
+/** The formation moves as a layer, so that a spirit who keeps his place in it is not drawn again. */
+const FORMATION = {
+  swayIn: (view: BattleView): number => chainsIn(view)?.rack.x ?? 0,
+  driftIn: (view: BattleView): number => chainsIn(view)?.rack.y ?? 0,
+};
+
 /** The shaped spirits, the shots, and all that a chain sets off. */
 export function ChainSky({ view }: { view: Store<BattleView> }): ReactNode {
   const small = { view, sheet: SHAPED, cell: SHAPED_CELL };
@@ -25,7 +32,7 @@ export function ChainSky({ view }: { view: Store<BattleView> }): ReactNode {
       <Sprites {...small} figuresIn={confettiFigures} />
       <Ribbons view={view} />
       <Sprites {...large} entity="alien" figuresIn={greatFigures} />
-      <Sprites {...small} entity="alien" figuresIn={spiritFigures} />
+      <Sprites {...small} {...FORMATION} entity="alien" figuresIn={spiritFigures} />
       <Sprites {...small} figuresIn={omenFigures} />
       <Sprites {...small} figuresIn={linkFigures} />
       <div className="flash">

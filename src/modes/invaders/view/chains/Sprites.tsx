@@ -6,13 +6,16 @@ import { useBitmapSheet } from '../../../../ui/render/bitmaps';
 import { writeStyle } from '../../../../ui/render/live';
 import { ScaleContext, translation } from '../../../../ui/render/Playfield';
 import { framePosition, sheetStyle } from '../../../../ui/render/Sprite';
-import { Swarm } from '../../../../ui/render/Swarm';
+import { Swarm, type SwarmProps } from '../../../../ui/render/Swarm';
 import { units } from '../../../../ui/units';
 import type { BattleView } from '../../model/battle';
 import styles from './ChainSky.module.css';
 import { chainsIn, type Figure, type FiguresIn } from './figures';
 
-export interface SpritesProps<Frame extends string> {
+export interface SpritesProps<Frame extends string> extends Pick<
+  SwarmProps<BattleView, never>,
+  'driftIn' | 'swayIn'
+> {
   view: Store<BattleView>;
   sheet: Sheet<Frame>;
   /** The side of a cell, in stage units. */

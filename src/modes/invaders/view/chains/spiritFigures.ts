@@ -26,9 +26,11 @@ function arrival({ tick, formedAt }: ChainArena, { column, row }: Spirit): numbe
 }
 
 function smallFigure(arena: ChainArena, spirit: Spirit): Figure<ShapedFrame>[] {
-  const { id, kind, shape, x, y, dive, row } = spirit;
+  const { id, kind, shape, dive, row } = spirit;
   if (kind === 'great') return [];
-  const { tick } = arena;
+  const { tick, rack } = arena;
+  // Without rounding, the last bits of a difference would pass for a move.
+  const [x, y] = [Math.round(spirit.x - rack.x), Math.round(spirit.y - rack.y)];
   const left = ticksToAct(spirit, tick);
   const isRestless = left < WARNING_TICKS && dive === null;
   const beat = isRestless || dive !== null ? tick / FLAP_TICKS : tick / FOOTFALL_TICKS + row;
@@ -41,6 +43,7 @@ function smallFigure(arena: ChainArena, spirit: Spirit): Figure<ShapedFrame>[] {
   return [{ id, frame, x, y, turn, opacity, scale: arrived * flip }];
 }
 
+/** These are placed from the formation's own place. */
 export function spiritFigures(arena: ChainArena): Figure<ShapedFrame>[] {
   return arena.rack.aliens.flatMap((spirit) => smallFigure(arena, spirit));
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { HudPouches } from '../../../../ui/pouch/HudPouches';
 import { useStore } from '../../../../ui/useStore';
 import { MOST_ALERT } from '../../model/tricks/kit';
@@ -6,7 +6,7 @@ import type { ViewProps } from '../selectors';
 import { AlertMeter } from './AlertMeter';
 
 /** The pouches and the alert, beside the HUD of a street that is played with a pouch. */
-export function KitFigures({ view }: ViewProps): ReactNode {
+export const KitFigures = memo(function KitFigures({ view }: ViewProps): ReactNode {
   const pouch = useStore(view, ({ run }) => run.kit?.pouch);
   const alert = useStore(view, ({ run }) => run.kit?.alert ?? 0);
   const posts = useStore(view, ({ run }) => run.district.posts);
@@ -23,4 +23,4 @@ export function KitFigures({ view }: ViewProps): ReactNode {
       />
     </>
   );
-}
+});

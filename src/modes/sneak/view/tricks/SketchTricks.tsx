@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Shape } from '../../../../rules/janken';
 import { useStore } from '../../../../ui/useStore';
 import { isToken, type ViewProps } from '../selectors';
@@ -14,7 +14,7 @@ const OUTLINES: Record<Shape, string> = {
 const SPARK = 'M0-2Q.3-.3 2 0Q.3.3 0 2Q-.3.3-2 0Q-.3-.3 0-2z';
 
 /** The lanterns, whole banners and spare tokens, for the sketch map. */
-export function SketchTricks({ view }: ViewProps): ReactNode {
+export const SketchTricks = memo(function SketchTricks({ view }: ViewProps): ReactNode {
   const { lanterns, banners } = useStore(view, ({ run }) => run.district);
   const pickups = useStore(view, ({ run }) => run.pickups);
   const cut = useStore(view, ({ run }) => run.kit?.cut);
@@ -43,4 +43,4 @@ export function SketchTricks({ view }: ViewProps): ReactNode {
       )}
     </g>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { describePouch } from '../../../../ui/pouch/words';
 import { useStore } from '../../../../ui/useStore';
 import { GUARD_KINDS } from '../../model/guards/kinds';
@@ -53,8 +53,8 @@ function Line({ view, newsIn }: ViewProps & { newsIn: (now: SneakView) => string
 }
 
 /** Tells a screen reader what the tricks would do, and what they have done. */
-export function TrickNews({ view }: ViewProps): ReactNode {
+export const TrickNews = memo(function TrickNews({ view }: ViewProps): ReactNode {
   return [aimNews, guardNews, screenNews, pouchNews].map((newsIn, index) => (
     <Line key={index} view={view} newsIn={newsIn} />
   ));
-}
+});
