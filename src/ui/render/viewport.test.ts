@@ -7,10 +7,10 @@ test.each([
   ['4:3', box(640, 480), 1, 32, [20, 15]],
   ['16:9', box(1280, 720), 1, 48, [26.67, 15]],
   ['21:9', box(2560, 1080), 1, 72, [35.56, 15]],
-  ['an upright phone', box(390, 644), 3, 78, [15, 24.77]],
+  ['an upright phone', box(390, 644), 3, 69, [16.96, 28]],
   ['a square', box(900, 900), 1, 45, [20, 20]],
 ])(
-  'a camera on %s shows at least the stage, in whole pixels a tile',
+  'a camera on %s shows as much as it has room for, in whole pixels a tile',
   (_, field, ratio, side, tiles) => {
     const { scale, viewport } = fitCamera(field, field, ratio, 32);
     expect(scale.pixels * 32).toBe(side);

@@ -35,9 +35,12 @@ export function fitStage({ width, height }: Size, ratio: number): Scale {
   return { pixels: unit * ratio, ratio, stretch };
 }
 
+/** An upright camera is closer than the stage, but shows a guard as far off as a chase reaches. */
+const NARROWEST = 544;
+
 /**
- * Fits a camera to a box of CSS pixels. It shows at least the stage, or in an upright box the stage
- * on its side, and more where the box is longer. `snapTo` units are a whole number of device pixels.
+ * Fits a camera to a box of CSS pixels. Its longer side shows at least the stage's width, and more
+ * where the box is longer. `snapTo` units are a whole number of device pixels.
  */
 export function fitCamera(
   field: Box,
@@ -45,15 +48,16 @@ export function fitCamera(
   ratio: number,
   snapTo: number,
 ): { scale: Scale; viewport: Viewport } {
-  const [short, long] = [Math.min(field.width, field.height), Math.max(field.width, field.height)];
-  const exact = Math.min(short / STAGE.height, long / STAGE.width) * ratio;
+  const { width, height } = field;
+  const longer = Math.max(width, height);
+  const exact = Math.min(width / NARROWEST, height / STAGE.height, longer / STAGE.width) * ratio;
   const pixels = Math.ceil(exact * snapTo - 0.01) / snapTo;
   const inUnits = (length: number): number => (length * ratio) / pixels;
   return {
     scale: { pixels, ratio },
     viewport: {
-      width: inUnits(field.width),
-      height: inUnits(field.height),
+      width: inUnits(width),
+      height: inUnits(height),
       safe: {
         x: inUnits(safe.x - field.x),
         y: inUnits(safe.y - field.y),

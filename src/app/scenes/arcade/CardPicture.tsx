@@ -42,8 +42,7 @@ const rival = (name: OpponentName, pose: Pose, x = 470): ReactNode => (
   <Fighter puppet={OPPONENTS[name]} pose={pose} facing="left" x={x} y={426} />
 );
 
-const rowOf = (frame: 'kite-a' | 'mask-b', y: number): ReactNode =>
-  [140, 230, 320, 410, 500].map((x) => piece(SPIRITS, frame, [x, y], 80));
+const RACK = ['brolly-a', 'kite-a', 'mask-b', 'kite-b', 'brolly-b'] as const;
 
 const LEAD = 'M96 330l46-50 40 26 44-70 42 34 52-72';
 const ROUTE = 'M200 370H440V220H200z';
@@ -92,7 +91,7 @@ const SCENES: Partial<Record<string, ReactNode>> = {
         <path d="M470 320L240 215A253 253 0 0 0 228 392z" fill="var(--gold)" opacity={0.45} />,
       )}
       {piece(GUARD_SHEETS.watchman, 'left-still', [480, 280], 190)}
-      {piece(COSTUME_SHEETS.courier, 'right-still', [140, 290], 190)}
+      {piece(COSTUME_SHEETS.courier, 'right-still', [160, 290], 190)}
     </>
   ),
   race: (
@@ -105,8 +104,7 @@ const SCENES: Partial<Record<string, ReactNode>> = {
   invaders: (
     <>
       {ground(BACKGROUNDS.sky)}
-      {rowOf('kite-a', 104)}
-      {rowOf('mask-b', 188)}
+      {RACK.map((frame, index) => piece(SPIRITS, frame, [136 + 92 * index, 186], 86))}
       {piece(SPIRITS, 'shot', [320, 268], 80)}
       {piece(BATTERY, 'shield', [160, 340], 2.2 * BATTERY_CELL.width, 2.2 * BATTERY_CELL.height)}
       {piece(BATTERY, 'shield', [480, 340], 2.2 * BATTERY_CELL.width, 2.2 * BATTERY_CELL.height)}

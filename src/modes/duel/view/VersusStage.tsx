@@ -58,7 +58,7 @@ export function VersusStage({ view, onTurn, deck }: VersusStageProps): ReactNode
   const banner = versusBanner(duel);
 
   return (
-    <Stage background={background} shape="tall" deckHeight={284} deck={deck?.(duel)}>
+    <Stage background={background} shape="tall" deckHeight={deck ? 284 : 0} deck={deck?.(duel)}>
       <div className={styles.score} data-seat={duel.seat}>
         <StatusBar
           left={nameOf(duel, 'player')}

@@ -84,7 +84,7 @@ export function WagerTable({ view, send, costume, onRestart }: WagerTableProps):
   );
 
   return (
-    <Stage background="den" deck={deck}>
+    <Stage background="den" shape="tall" deckHeight={310} deck={deck}>
       <div aria-live="polite">
         <StatusBar
           left={`Purse: ${formatGold(purse)} gold`}
@@ -101,7 +101,9 @@ export function WagerTable({ view, send, costume, onRestart }: WagerTableProps):
           stance={stanceIn(table)}
           outcome={shown ? outcome : undefined}
         />
-        {(throwing || shown) && <StakeCoins fate={throwing ? 'staked' : fate} />}
+        <div className={styles.coins}>
+          {(throwing || shown) && <StakeCoins fate={throwing ? 'staked' : fate} />}
+        </div>
       </div>
       <div className={styles.slateAndSign}>
         {recent && <RecentThrows gambler={name} games={recent} />}
