@@ -7,7 +7,7 @@ export interface StageProps {
   background: BackgroundName;
   /**
    * A `fixed` stage is 640x480 units. A `tall` one grows downwards on an upright screen. An `open`
-   * one, for a picture with a camera, takes the whole screen and has no background.
+   * one, for a picture with a camera, takes the whole screen.
    */
   shape?: 'fixed' | 'tall' | 'open';
   /** What a tall or open stage leaves for its deck on an upright screen, in units of controls. */
@@ -35,15 +35,13 @@ export function Stage(props: StageProps): ReactNode {
   return (
     <div className={styles.layout} data-stage={shape} style={style}>
       <div role="presentation" className={styles.stage} data-framed={framed} onClick={onTap}>
-        {shape !== 'open' && (
-          <img
-            className={styles.background}
-            src={BACKGROUNDS[background]}
-            style={{ width: unitsDown(BACKGROUND_FRAME.width) }}
-            alt=""
-            draggable={false}
-          />
-        )}
+        <img
+          className={styles.background}
+          src={BACKGROUNDS[background]}
+          style={{ width: unitsDown(BACKGROUND_FRAME.width) }}
+          alt=""
+          draggable={false}
+        />
         {children}
       </div>
       <div className={styles.deck} data-align={deckAlign}>

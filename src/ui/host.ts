@@ -15,6 +15,7 @@ export interface Host {
   playCue: (cue: Cue) => void;
   showPhase: (phase: string | undefined) => void;
   showBeat?: (beat: string | undefined) => void;
+  showField?: (field: string | undefined) => void;
   showStakes?: (loses: string | undefined) => void;
   /** Of the requests that stand, the one with the highest rank is played. */
   requestTune?: (tune: Tune, rank: number) => Unsubscribe;
@@ -89,6 +90,14 @@ export function usePhase(phase: string): void {
 /** Tells the pause menu what leaving would lose just now. An empty sentence means nothing. */
 export function useStakes(loses: string): void {
   usePublished(loses, use(HostContext).showStakes);
+}
+
+/**
+ * Publishes as `data-field` on `<main>` whether a map fills the screen. What usually lies in the
+ * margins round the stage then finds another place.
+ */
+export function useField(field: 'open' | 'covered'): void {
+  usePublished(field, use(HostContext).showField);
 }
 
 /** Publishes the adventure's beat as `data-beat` on `<main>`. */

@@ -82,12 +82,9 @@ function actsIn(now: AdventureView): Acts {
 }
 
 /** It lies over the curtain, since many charms act as one beat gives way to the next. */
-function HeldCharms({
-  view,
-  overMap,
-}: Pick<AdventureScreenProps, 'view'> & { overMap: boolean }): ReactNode {
+function HeldCharms({ view }: Pick<AdventureScreenProps, 'view'>): ReactNode {
   const charms = useStore(view, ({ journey }) => journey.perks);
-  return <CharmBar charms={charms} acts={useStore(view, actsIn, shallowEqual)} overMap={overMap} />;
+  return <CharmBar charms={charms} acts={useStore(view, actsIn, shallowEqual)} />;
 }
 
 export function AdventureScreen(props: AdventureScreenProps): ReactNode {
@@ -108,7 +105,7 @@ export function AdventureScreen(props: AdventureScreenProps): ReactNode {
       </div>
       <Curtain closed={isChanging} />
       {isAtRest && isOver(now.journey) && <RunResult journey={now.journey} />}
-      <HeldCharms view={props.view} overMap={shown.phase === 'errand'} />
+      <HeldCharms view={props.view} />
     </>
   );
 }

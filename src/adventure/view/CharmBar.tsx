@@ -10,8 +10,6 @@ import styles from './CharmBar.module.css';
 export interface CharmBarProps {
   charms: readonly CharmId[];
   acts: Acts;
-  /** A map fills the screen, and leaves no margin for them. */
-  overMap?: boolean;
 }
 
 function HeldCharm({ id, acts }: { id: CharmId; acts: number }): ReactNode {
@@ -37,10 +35,10 @@ function HeldCharm({ id, acts }: { id: CharmId; acts: number }): ReactNode {
 }
 
 /** The charms that she holds. One that acts flashes, and shows its name. */
-export function CharmBar({ charms, acts, overMap = false }: CharmBarProps): ReactNode {
+export function CharmBar({ charms, acts }: CharmBarProps): ReactNode {
   if (charms.length === 0) return null;
   return (
-    <ul aria-label="Charms" className={styles.bar} data-over-map={overMap}>
+    <ul aria-label="Charms" className={styles.bar}>
       {charms.map((id) => (
         <HeldCharm key={id} id={id} acts={acts[id] ?? 0} />
       ))}

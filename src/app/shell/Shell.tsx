@@ -22,6 +22,7 @@ function Scenes(): ReactNode {
   const snapshot = useStore(app.state);
   const [phase, showPhase] = useState<string>();
   const [beat, showBeat] = useState<string>();
+  const [field, showField] = useState<string>();
   const [stakes, showStakes] = useState<string>();
   const host = useMemo<Host>(
     () => ({
@@ -32,6 +33,7 @@ function Scenes(): ReactNode {
       requestTune: app.requestTune,
       showPhase,
       showBeat,
+      showField,
       showStakes,
     }),
     [app],
@@ -52,7 +54,12 @@ function Scenes(): ReactNode {
   return (
     <HostContext value={host}>
       <MotionConfig reducedMotion={isStill ? 'always' : 'never'}>
-        <Screen data-scene={scene?.name} data-phase={paused ? 'paused' : phase} data-beat={beat}>
+        <Screen
+          data-scene={scene?.name}
+          data-phase={paused ? 'paused' : phase}
+          data-beat={beat}
+          data-field={field}
+        >
           <FrozenContext value={paused}>
             <div inert={paused || changing} data-guard={guard.state}>
               <AssistedContext value={app.isAssisted()}>

@@ -34,6 +34,9 @@ export interface VersusStageProps {
   deck?: (duel: VersusView) => ReactNode;
 }
 
+/** A watcher's deck has only the chat. */
+const DECK_HEIGHTS = { player: 284, watcher: 150 };
+
 function stanceOf(duel: VersusView): ReturnType<typeof stanceIn> {
   if (duel.phase === 'waiting') return 'idle';
   if (duel.phase !== 'over') return stanceIn(duel);
@@ -56,9 +59,10 @@ export function VersusStage({ view, onTurn, deck }: VersusStageProps): ReactNode
   const [own, other] = duel.seat === 0 ? DUELLISTS : [DUELLISTS[1], DUELLISTS[0]];
   const isChoosing = phase === 'countdown' || phase === 'shake';
   const banner = versusBanner(duel);
+  const deckHeight = deck ? DECK_HEIGHTS[selected ? 'player' : 'watcher'] : 0;
 
   return (
-    <Stage background={background} shape="tall" deckHeight={deck ? 284 : 0} deck={deck?.(duel)}>
+    <Stage background={background} shape="tall" deckHeight={deckHeight} deck={deck?.(duel)}>
       <div className={styles.score} data-seat={duel.seat}>
         <StatusBar
           left={nameOf(duel, 'player')}

@@ -1,6 +1,7 @@
 import { shallowEqual } from '@xstate/react';
 import { memo, use, type CSSProperties, type ReactNode } from 'react';
 import { NIGHT_VERGE } from '../../../art/tiles/meadow';
+import { useField } from '../../../ui/host';
 import { pictureStyle } from '../../../ui/render/pictures';
 import { Playfield, ViewportContext } from '../../../ui/render/Playfield';
 import { units } from '../../../ui/units';
@@ -42,6 +43,7 @@ export const Field = memo(function Field({
   const seats = useStore(view, ({ racers }) => racers.map((racer) => racer.seat), shallowEqual);
   const isFound = useStore(view, ({ found }) => found !== null);
   const ghost = use(GhostContext);
+  useField('open');
   return (
     <div
       className={styles.night}

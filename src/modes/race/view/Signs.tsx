@@ -16,7 +16,7 @@ import styles from './Signs.module.css';
 
 const HINT_Y = 88;
 /** Someone whose feet are higher on the stage than this has their head or name under a hint. */
-const CLEAR_OF_HINT = 180;
+const CLEAR_OF_HINT = 190;
 /** The top edge of a banner that is under the scores, and how far over the chat a low one's is. */
 const BANNER = { top: 62, rise: 104 };
 

@@ -4,8 +4,8 @@ import { middleOf, type Area, type Point } from '../../../world/model/geometry';
 /** The side of a block in stage units, with the camera at its closest. */
 export const BLOCK = 48;
 
-/** How far inside the safe area people's feet are kept, which leaves room for them and their names. */
-const FRAME_MARGINS = { side: 72, top: 76, bottom: 28 };
+/** How far inside the safe area people's feet are kept, which leaves room for them, their names and a hint. */
+const FRAME_MARGINS = { side: 72, top: 110, bottom: 28 };
 /** The same for those whom the camera has left behind. */
 const EDGE_MARGINS = { side: 44, top: 62, bottom: 16 };
 /** The camera pulls back this far for bots, and no further. It shows a platform whole. */

@@ -4,7 +4,7 @@ import type { SeatProps } from '../../../engine/seat';
 import { partOf } from '../../../engine/store';
 import { GameHud, type HudReadings } from '../../../launcher/GameHud';
 import type { Costume } from '../../../rules/costumes';
-import { useMusic, usePhase } from '../../../ui/host';
+import { useField, useMusic, usePhase } from '../../../ui/host';
 import { Curtain } from '../../../ui/signs/Curtain';
 import { Sting } from '../../../ui/signs/Sting';
 import { Stage } from '../../../ui/Stage';
@@ -59,6 +59,7 @@ export function SneakScreen(props: SneakScreenProps): ReactNode {
   );
   const deck = menus ? deckFor(phase) : 'playing';
   usePhase(deck);
+  useField(table ? 'covered' : 'open');
   useMusic(district.tune);
 
   const talking = phase === 'talking';
@@ -74,10 +75,11 @@ export function SneakScreen(props: SneakScreenProps): ReactNode {
 
   return (
     <>
-      <div inert={table !== undefined} data-covered={table !== undefined}>
+      <div inert={table !== undefined}>
         <Stage
           background={district.background}
           shape="open"
+          framed
           deck={decks[deck]}
           deckAlign={deck === 'playing' ? 'end' : 'center'}
           onTap={deck === 'ready' ? menus?.onStart : talk}
