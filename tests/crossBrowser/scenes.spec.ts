@@ -2,6 +2,7 @@ import { MODES } from '../../src/app/modes';
 import { expect, test } from './fixtures';
 import { BEATS, GAMES, PAGES } from './scenes';
 import { SIZES } from './sizes';
+import { until, wait } from './steps';
 
 /** What `npm test` has time for: walkers and fighters, each at a size that shows them. */
 const QUICK = {
@@ -22,6 +23,8 @@ for (const [device, size] of Object.entries(SIZES)) {
 
     test(`${name} on a ${device}`, { tag }, async ({ browsers }) => {
       await browsers.open(opening, size);
+      // The ending's script is asked for only as the curtain opens on it.
+      if (scene === 'ending') await browsers.play([until('[data-home]'), wait(60)]);
       expect(await browsers.state()).toMatchObject({ scene, ...(beat && { beat }) });
       await browsers.play(steps);
       await browsers.expectAlike();

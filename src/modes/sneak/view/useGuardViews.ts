@@ -18,7 +18,7 @@ function reachOf({ mind, build }: Guard): number {
 
 /**
  * The game's view for each guard's drawing. It reports a change only while something of his may
- * show, and once more as he leaves, so a guard who is far away costs only his rules.
+ * show, as he leaves and as his mind changes, so a guard who is far away costs only his rules.
  */
 export function useGuardViews(view: Store<SneakView>, posts: readonly Post[]): GuardProps[] {
   const viewport = use(ViewportContext);
@@ -27,7 +27,7 @@ export function useGuardViews(view: Store<SneakView>, posts: readonly Post[]): G
       posts.map((post, index) => {
         const { add, notify } = createListeners();
         const props = { post, index, view: { get: view.get, subscribe: add } };
-        return { props, notify, wasNear: true };
+        return { props, notify, wasNear: true, mind: '' };
       }),
     [view, posts],
   );
@@ -38,8 +38,9 @@ export function useGuardViews(view: Store<SneakView>, posts: readonly Post[]): G
       const own = views[index];
       if (!own) return;
       const isNear = isInView(camera, guard.walker.to, reachOf(guard));
-      if (isNear || own.wasNear) own.notify();
+      if (isNear || own.wasNear || own.mind !== guard.mind) own.notify();
       own.wasNear = isNear;
+      own.mind = guard.mind;
     });
   });
   return useMemo(() => views.map(({ props }) => props), [views]);
