@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { build, preview } from 'vite';
@@ -66,15 +67,15 @@ async function serveSource(root, servers) {
   return { pagesUrl: pages.resolvedUrls.local[0], gameUrl: game.resolvedUrls.local[0] };
 }
 
-/** Unpacks a commit inside this checkout, so that it is built with the same packages. */
+/** Unpacks a commit, with its own packages, in a folder that goes when the benchmark ends. */
 function unpack(commit) {
-  const folder = `${RESULTS}/earlier`;
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
+  const folder = mkdtempSync(join(tmpdir(), 'hexhand-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
   const input = execFileSync('git', ['archive', '--end-of-options', commit], {
     maxBuffer: Infinity,
   });
   execFileSync('tar', ['-x', '-C', folder], { input });
+  execFileSync('npm', ['ci', '--include=dev', '--ignore-scripts'], { cwd: folder });
   return folder;
 }
 
