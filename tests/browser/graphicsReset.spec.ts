@@ -42,6 +42,8 @@ for (const [scene, begin] of Object.entries(OPENINGS)) {
       await game.settle();
       await begin(page, game);
       await page.waitForLoadState('networkidle');
+      // A walker is a vector until its bitmap is made, and the two differ at the edges.
+      await expect(page.locator('[data-entity][style*=".svg"]')).toHaveCount(0);
       await game.settle();
       const before = await pixelsOf(page);
 
