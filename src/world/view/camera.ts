@@ -5,7 +5,7 @@ import { TILE, type TileMap } from '../model/tileMap';
 /** How far a walker's sprite reaches from the middle of its tile, in tiles. */
 const SPRITE = { side: 0.75, above: 1.1, below: 0.5 };
 
-const clamp = (value: number, least: number, most: number): number =>
+export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
 function follow(focus: number, span: number, length: number): number {

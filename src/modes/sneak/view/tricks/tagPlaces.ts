@@ -1,6 +1,6 @@
 import { centreOf, middleOf, type Area, type Point } from '../../../../world/model/geometry';
 import { positionOf } from '../../../../world/model/walker';
-import { isInView } from '../../../../world/view/camera';
+import { clamp, isInView } from '../../../../world/view/camera';
 import type { SeenRun } from '../../model/run';
 import type { SneakView } from '../../model/sneakView';
 import type { Preview } from '../../model/tricks/preview';
@@ -17,9 +17,6 @@ const ADVICE_ROWS = [2.2, -2.6, 3.6, -4, 5, -4.8];
 interface Spot extends Point {
   halfWidth: number;
 }
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
 
 export function isAway(camera: Area, place: Point): boolean {
   return !isInView(camera, place, -0.5);
