@@ -1,11 +1,12 @@
 import type { App } from './createApp';
+import { INSPECT_OPTION } from './routes';
 
 /** Opens the inspector whenever the address asks for it. `inspect` resolves once it is closed. */
 export function inspectOnRequest(app: App, inspect: () => Promise<void>): void {
   let isOpen = false;
 
   async function follow(): Promise<void> {
-    if (isOpen || !/[?&](amp;)?inspect\b/i.test(window.location.search)) return;
+    if (isOpen || !INSPECT_OPTION.test(window.location.search)) return;
     isOpen = true;
     // The game waits for the download, so that no tick goes unseen.
     app.isHeld.set(true);

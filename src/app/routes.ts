@@ -113,10 +113,13 @@ export function withSeedInHash(address: string): string {
   return url.href;
 }
 
+/** Finds the option that opens the inspector, and captures `inspect` or `inspect=paused`. */
+export const INSPECT_OPTION = /[?&](?:amp;)?(inspect\b(?:=\w*)?)/i;
+
 /** Moves `inspect` to before the `#`, where it outlasts each change of scene. */
 export function withInspectInSearch(address: string): string {
   const url = new URL(address);
-  const [found, option] = /[?&](?:amp;)?(inspect\b(?:=\w*)?)/i.exec(url.hash) ?? [];
+  const [found, option] = INSPECT_OPTION.exec(url.hash) ?? [];
   if (!found) return address;
   url.search += `${url.search && '&'}${option}`;
   url.hash = url.hash.replace(found, '').replace(/^([^?]*)&/, '$1?');
