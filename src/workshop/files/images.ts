@@ -1,6 +1,6 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { textOf } from '../../browser/text';
-import { blankCanvas, canReadPixels } from '../../ui/render/bitmaps';
+import { blankCanvas, canReadPixels } from '../../ui/render/canvas';
 import type { MapImage, Size } from '../../world/model/picture';
 import type { Paints } from '../../world/view/paintChunk';
 import { bytesOf, type StoredFile } from './fileSet';

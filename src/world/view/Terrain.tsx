@@ -2,7 +2,7 @@ import { useReducedMotionConfig } from 'framer-motion';
 import { createContext, use, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Store } from '../../engine/store';
 import { ticksToMs } from '../../engine/ticks';
-import { rasterise } from '../../ui/render/bitmaps';
+import { rasterise } from '../../ui/render/canvas';
 import { useDraw, writeStyle } from '../../ui/render/live';
 import { place, ScaleContext, ViewportContext } from '../../ui/render/Playfield';
 import { useGraphicsResets } from '../../ui/render/useGraphicsResets';

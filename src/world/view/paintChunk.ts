@@ -1,4 +1,4 @@
-import { canReadPixels } from '../../ui/render/bitmaps';
+import { canReadPixels } from '../../ui/render/canvas';
 import type { Area } from '../model/geometry';
 import type { PictureLayer } from '../model/picture';
 import type { Light, TileMap } from '../model/tileMap';

@@ -4,7 +4,7 @@ import { livesIn } from '../../../src/modes/invaders/model/arena';
 import { SQUARES } from '../../../src/modes/invaders/model/board';
 import { lessonFor } from '../../../src/modes/invaders/view/lessons';
 import * as looks from '../../../src/modes/invaders/view/looks';
-import { rasterise } from '../../../src/ui/render/bitmaps';
+import { rasterise } from '../../../src/ui/render/canvas';
 import { cut, DUSK, fill, GOLD, INK, PAPER, stamp, write, ZOOM } from './stamps';
 
 const HEXAGON = 'M11 0h22l11 22-11 22H11L0 22z';

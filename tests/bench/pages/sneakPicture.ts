@@ -7,7 +7,7 @@ import { coneOf, SIGHT_RANGE } from '../../../src/modes/sneak/model/guards/sense
 import { coverIn } from '../../../src/modes/sneak/model/run';
 import { cameraIn } from '../../../src/modes/sneak/view/selectors';
 import { formatGold } from '../../../src/rules/money';
-import { rasterise } from '../../../src/ui/render/bitmaps';
+import { rasterise } from '../../../src/ui/render/canvas';
 import { centreOf, directionOf, middleOf } from '../../../src/world/model/geometry';
 import { vectorOf } from '../../../src/world/model/headings';
 import { coneOutline } from '../../../src/world/model/sight';

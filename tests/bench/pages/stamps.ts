@@ -1,5 +1,5 @@
 // Bitmaps for the peers, made once so that a frame costs them only `drawImage`.
-import { blankCanvas, rasterise } from '../../../src/ui/render/bitmaps';
+import { blankCanvas, rasterise } from '../../../src/ui/render/canvas';
 import { size as canvasSize } from './drive';
 
 /** Canvas pixels in a stage unit. Sizes in this file are in stage units. */
