@@ -84,7 +84,7 @@ export function connectInput(app: App, signal: AbortSignal): void {
       intercept(input: Input) {
         // A phone's own keyboard sends keys that have no position.
         if (input !== '') controller.switchTo(device);
-        return [...controller.catchers].some((catcher) => catcher(input));
+        return [...controller.interceptors].some((interceptor) => interceptor(input));
       },
     };
   }

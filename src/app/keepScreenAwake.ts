@@ -41,7 +41,7 @@ export function keepScreenAwake({ actor, controller, roomOnShow }: App): void {
     noteInput();
   }
 
-  controller.catchers.add(() => {
+  controller.interceptors.add(() => {
     noteInput();
     return false;
   });

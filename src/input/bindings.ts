@@ -9,8 +9,8 @@ export type Input = string;
 export interface Binding {
   layout: Layout;
   command: Command;
-  /** The binding's default input, which is also its key in a remap. */
-  home: Input;
+  /** It is also the binding's key in a remap. */
+  defaultInput: Input;
 }
 
 /** The inputs that the player has chosen, keyed by each binding's default input. */
@@ -33,11 +33,11 @@ const COMMANDS: readonly Command[] = [
   'mute',
 ];
 
-/** `homes` follows the order of `COMMANDS`, with `null` for one that the layout lacks. */
-function bind(layout: Layout, homes: readonly (Input | null)[]): Binding[] {
+/** `defaults` follows the order of `COMMANDS`, with `null` for one that the layout lacks. */
+function bind(layout: Layout, defaults: readonly (Input | null)[]): Binding[] {
   return COMMANDS.flatMap((command, index) => {
-    const home = homes[index];
-    return home ? { layout, command, home } : [];
+    const defaultInput = defaults[index];
+    return defaultInput ? { layout, command, defaultInput } : [];
   });
 }
 
@@ -67,8 +67,8 @@ const PAD_BUTTON = /^Button(\d|1[0-5])$/;
 const RESERVED_KEY =
   /^(Tab|Escape|Slash|NumpadEnter|CapsLock|Unidentified|F\d+)$|^(Shift|Control|Alt|Meta|Button)/;
 
-export function inputOf({ home }: Binding, remap: Remap): Input {
-  return remap[home] ?? home;
+export function inputOf({ defaultInput }: Binding, remap: Remap): Input {
+  return remap[defaultInput] ?? defaultInput;
 }
 
 export function bindingOn(input: Input, remap: Remap): Binding | undefined {
@@ -81,7 +81,7 @@ export function canBind({ layout }: Binding, input: Input): boolean {
 }
 
 /** Whether every binding has an input of its own, so that no command is out of reach. */
-export function isWhole(remap: Remap): boolean {
+export function isValidRemap(remap: Remap): boolean {
   return BINDINGS.every((binding) => {
     const input = inputOf(binding, remap);
     return canBind(binding, input) && bindingOn(input, remap) === binding;

@@ -10,7 +10,7 @@ export interface Controller {
 export interface ControllerStore extends Store<Controller> {
   switchTo: (device: Controller['device']) => void;
   /** These hear each input before the game does, and return whether they have taken it. */
-  catchers: Set<(input: Input) => boolean>;
+  interceptors: Set<(input: Input) => boolean>;
 }
 
 export function createController(settings: Store<{ remap: Remap }>): ControllerStore {
@@ -28,5 +28,5 @@ export function createController(settings: Store<{ remap: Remap }>): ControllerS
   }
 
   settings.subscribe(() => switchTo(store.get().device));
-  return { ...store, switchTo, catchers: new Set() };
+  return { ...store, switchTo, interceptors: new Set() };
 }

@@ -29,7 +29,7 @@ function meaningOf(event: KeyboardEvent, remap: Remap): Meaning | undefined {
   const binding = bindingOn(code, remap);
   // The slash is bound by the character typed and not by position, since chat commands start with
   // it.
-  const isChosen = binding && binding.home !== code;
+  const isChosen = binding && binding.defaultInput !== code;
   if (event.key === '/' && !isChosen) return { command: 'chat', device: 'keys-left' };
   return binding && { command: binding.command, device: binding.layout as Device };
 }

@@ -85,10 +85,10 @@ export function createPressGuard(clock: Clock): PressGuard {
         if (askers === 0) open();
       };
     },
-    listen({ catchers, get }, signal) {
-      const catcher = (input: Input): boolean => isGuarded(input, get().remap) && turnsAway();
-      catchers.add(catcher);
-      signal.addEventListener('abort', () => catchers.delete(catcher));
+    listen({ interceptors, get }, signal) {
+      const intercept = (input: Input): boolean => isGuarded(input, get().remap) && turnsAway();
+      interceptors.add(intercept);
+      signal.addEventListener('abort', () => interceptors.delete(intercept));
       for (const type of ['pointerdown', 'pointerup', 'mousedown', 'click'] as const) {
         window.addEventListener(type, hear, { capture: true, signal });
       }

@@ -3,10 +3,17 @@ import { expect, test } from 'vitest';
 import { decode, encode } from '../saves/format';
 import { SETTINGS } from '../saves/settings';
 import { promptsFor } from '../ui/prompts';
-import { BINDINGS, canBind, inputOf, isWhole } from './bindings';
+import { BINDINGS, canBind, inputOf, isValidRemap } from './bindings';
 import { rebind, reset } from './rebind';
 
-const INPUTS = [...BINDINGS.map(({ home }) => home), 'KeyI', 'Comma', 'Button6', 'Tab', 'Button16'];
+const INPUTS = [
+  ...BINDINGS.map(({ defaultInput }) => defaultInput),
+  'KeyI',
+  'Comma',
+  'Button6',
+  'Tab',
+  'Button16',
+];
 const stored = (remap) => decode(SETTINGS, encode(SETTINGS, { ...SETTINGS.initial, remap }));
 
 test('after any changes every command has an input of its own, and the save opens', () => {
@@ -23,7 +30,7 @@ test('after any changes every command has an input of its own, and the save open
       expect(new Set(BINDINGS.map((one) => inputOf(one, remap))).size).toBe(BINDINGS.length);
       expect(stored(remap).value.remap).toEqual(remap);
       const keysOnly = reset(remap, 'pad').remap;
-      expect(isWhole(keysOnly)).toBe(true);
+      expect(isValidRemap(keysOnly)).toBe(true);
       expect(reset(keysOnly, 'keys-right').remap).toEqual({});
     }),
   );

@@ -16,7 +16,7 @@ export const LAYOUT_TITLES: Record<Layout, string> = {
   pad: 'Gamepad',
 };
 
-export const JOBS: Record<Command, string> = {
+export const COMMAND_TITLES: Record<Command, string> = {
   up: 'Up',
   down: 'Down',
   left: 'Left',
@@ -37,7 +37,7 @@ export const JOBS: Record<Command, string> = {
 export interface Change {
   remap: Remap;
   /** A sentence that tells the player what happened. */
-  news: string;
+  message: string;
 }
 
 /** An input that is in use is swapped, so that no command is ever left without one. */
@@ -45,33 +45,40 @@ function move(remap: Remap, binding: Binding, input: Input): Remap {
   const holder = bindingOn(input, remap);
   const next = {
     ...remap,
-    ...(holder && { [holder.home]: inputOf(binding, remap) }),
-    [binding.home]: input,
+    ...(holder && { [holder.defaultInput]: inputOf(binding, remap) }),
+    [binding.defaultInput]: input,
   };
-  return Object.fromEntries(Object.entries(next).filter(([home, now]) => home !== now));
+  return Object.fromEntries(
+    Object.entries(next).filter(([defaultInput, now]) => defaultInput !== now),
+  );
 }
 
-function jobOf({ command, layout }: Binding, seenFrom: Layout): string {
+function titleOf({ command, layout }: Binding, seenFrom: Layout): string {
   const place = layout === seenFrom ? '' : ` (${LAYOUT_TITLES[layout].toLowerCase()})`;
-  return `"${JOBS[command]}"${place}`;
+  return `"${COMMAND_TITLES[command]}"${place}`;
 }
 
 export function rebind(before: Remap, binding: Binding, input: Input): Change {
   const { layout } = binding;
   const remap = move(before, binding, input);
   const holder = bindingOn(input, before);
-  const done = `${jobOf(binding, layout)} is on ${nameOf(input)}.`;
-  if (!holder || holder === binding) return { remap, news: done };
+  const done = `${titleOf(binding, layout)} is on ${nameOf(input)}.`;
+  if (!holder || holder === binding) return { remap, message: done };
   const swapped = nameOf(inputOf(holder, remap));
-  return { remap, news: `${done} That was ${jobOf(holder, layout)}, which moves to ${swapped}.` };
+  return {
+    remap,
+    message: `${done} That was ${titleOf(holder, layout)}, which moves to ${swapped}.`,
+  };
 }
 
 /** The keyboard's halves may hold each other's keys, so they go back together. */
 export function reset(before: Remap, layout: Layout): Change {
   const isPad = layout === 'pad';
-  const kept = BINDINGS.filter((one) => (one.layout === 'pad') !== isPad && one.home in before);
+  const kept = BINDINGS.filter(
+    (one) => (one.layout === 'pad') !== isPad && one.defaultInput in before,
+  );
   return {
-    remap: Object.fromEntries(kept.map(({ home }) => [home, before[home]])),
-    news: isPad ? 'The buttons are back as they began.' : 'All keys are back as they began.',
+    remap: Object.fromEntries(kept.map(({ defaultInput }) => [defaultInput, before[defaultInput]])),
+    message: isPad ? 'The buttons are back as they began.' : 'All keys are back as they began.',
   };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isWhole, type Remap } from '../input/bindings';
+import { isValidRemap, type Remap } from '../input/bindings';
 import { SHAKE_MS } from '../rules/shakeTime';
 import type { RecordKind } from './record';
 
@@ -62,7 +62,7 @@ const schema = v.object({
   remap: v.optional(
     v.pipe(
       v.record(v.string(), v.string()),
-      v.check((remap) => isWhole(remap)),
+      v.check((remap) => isValidRemap(remap)),
     ),
     {},
   ),

@@ -12,7 +12,7 @@ import { Button } from '../../../ui/Button';
 import { nameOf } from '../../../input/names';
 import { useApp } from '../../appContext';
 import styles from './Options.module.css';
-import { JOBS, rebind, reset, type Change } from '../../../input/rebind';
+import { COMMAND_TITLES, rebind, reset, type Change } from '../../../input/rebind';
 import { useSettings } from './useSettings';
 
 const ADVICE = {
@@ -30,7 +30,7 @@ export function Remapper({ layout, children }: { layout: Layout; children: React
 
   function settle(done: Change): void {
     change({ remap: done.remap });
-    setNews(done.news);
+    setNews(done.message);
     wait(null);
   }
 
@@ -42,7 +42,7 @@ export function Remapper({ layout, children }: { layout: Layout; children: React
   function ask(binding: Binding): void {
     const how = isPad ? 'a button' : 'a key';
     const wayOut = isPad ? 'The stick or Esc' : 'Esc';
-    setNews(`Press ${how} for "${JOBS[binding.command]}". ${wayOut} cancels.`);
+    setNews(`Press ${how} for "${COMMAND_TITLES[binding.command]}". ${wayOut} cancels.`);
     wait(binding);
   }
 
@@ -64,9 +64,9 @@ export function Remapper({ layout, children }: { layout: Layout; children: React
   });
 
   useEffect(() => {
-    const catcher = (input: Input): boolean => hear(input);
-    controller.catchers.add(catcher);
-    return () => void controller.catchers.delete(catcher);
+    const intercept = (input: Input): boolean => hear(input);
+    controller.interceptors.add(intercept);
+    return () => void controller.interceptors.delete(intercept);
   }, [controller]);
 
   return (
@@ -77,12 +77,12 @@ export function Remapper({ layout, children }: { layout: Layout; children: React
       <div className={styles.bindings}>
         {BINDINGS.filter((one) => one.layout === layout).map((binding, index) => (
           <Button
-            key={binding.home}
+            key={binding.defaultInput}
             look={binding === waiting ? 'primary' : 'plain'}
             takesFocus={index === 0}
             onPress={() => (binding === waiting ? cancel() : ask(binding))}
           >
-            <span>{JOBS[binding.command]}</span>{' '}
+            <span>{COMMAND_TITLES[binding.command]}</span>{' '}
             <kbd>{binding === waiting ? 'Press...' : nameOf(inputOf(binding, remap))}</kbd>
           </Button>
         ))}

@@ -1,6 +1,6 @@
 import { BINDINGS, inputOf } from '../../../input/bindings';
 import { nameOf } from '../../../input/names';
-import { JOBS, LAYOUT_TITLES } from '../../../input/rebind';
+import { COMMAND_TITLES, LAYOUT_TITLES } from '../../../input/rebind';
 import { SETTING_NAMES, SETTINGS, type Settings } from '../../../saves/settings';
 import { MOTION_NAMES } from '../options/motionNames';
 
@@ -26,7 +26,7 @@ export function itemiseSettings(settings: Settings): Map<string, string> {
     items.set(SETTING_NAMES.get(field) ?? field, text);
   }
   for (const binding of BINDINGS) {
-    const name = `${LAYOUT_TITLES[binding.layout]}: ${JOBS[binding.command]}`;
+    const name = `${LAYOUT_TITLES[binding.layout]}: ${COMMAND_TITLES[binding.command]}`;
     items.set(name, nameOf(inputOf(binding, settings.remap)));
   }
   return items;
