@@ -12,14 +12,16 @@ import { listenToKeyboard } from '../input/keyboard';
 import type { Input } from '../input/bindings';
 import type { Command, CommandSink, Device } from '../input/commands';
 import { pauseWhenAway } from './pauseWhenAway';
+import { unpause } from './unpause';
 import type { App } from './createApp';
 
-function escape({ actor, go, roomOnShow }: App): void {
+function escape(app: App): void {
+  const { actor, go, roomOnShow } = app;
   const snapshot = actor.getSnapshot();
   const room = roomOnShow.get();
   if (room) room.onEscape();
   else if (snapshot.matches({ playing: 'running' })) actor.send({ type: 'pause' });
-  else if (snapshot.matches('playing')) actor.send({ type: 'resume' });
+  else if (snapshot.matches('playing')) unpause(app);
   else if (snapshot.matches('menu') && snapshot.context.scene?.name !== 'title') {
     go({ name: 'title' });
   }

@@ -10,6 +10,8 @@ export interface Navigation {
   go: (scene: Scene) => void;
   /** Starts the mode on screen from its beginning. */
   restart: () => void;
+  /** Opens the scene on screen again, as a reload would. */
+  reopen: () => void;
 }
 
 /** The scene that the address asks for. A bad address is explained and gives way to the title. */
@@ -61,6 +63,7 @@ export function connectNavigation(
 
   return {
     go,
+    reopen: followAddress,
     restart() {
       const { scene } = actor.getSnapshot().context;
       if (!scene || !isGameScene(scene)) return;

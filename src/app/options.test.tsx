@@ -139,17 +139,23 @@ test('an adventure keeps its mark when the assist goes, and a new run starts cle
   expect([run.seed, assisted]).toEqual([7, undefined]);
 });
 
-test('Damage that is turned off in an adventure is off from Resume, in the same run', async () => {
-  const game = await openApp('#/adventure?seed=7');
-  const setup = () => game.app.actor.getSnapshot().context.game.input.setup;
-  await game.user.keyboard('{Escape}');
-  act(() => game.app.settings.update((all) => ({ ...all, harmless: true })));
-  expect(setup().harmless).toBe(false);
-  await game.click('Resume');
-  await game.curtain();
-  expect([setup().harmless, game.app.adventure.get().run.seed]).toEqual([true, 7]);
-  expect(screen.queryByText('Replace your run?')).toBeNull();
-});
+test.each([
+  ['Resume', (game) => game.click('Resume')],
+  ['Esc', (game) => game.user.keyboard('{Escape}')],
+])(
+  'Damage that is turned off in an adventure is off from %s, in the same run',
+  async (_, resume) => {
+    const game = await openApp('#/adventure?seed=7');
+    const setup = () => game.app.actor.getSnapshot().context.game.input.setup;
+    await game.user.keyboard('{Escape}');
+    act(() => game.app.settings.update((all) => ({ ...all, harmless: true })));
+    expect(setup().harmless).toBe(false);
+    await resume(game);
+    await game.curtain();
+    expect([setup().harmless, game.app.adventure.get().run.seed]).toEqual([true, 7]);
+    expect(screen.queryByText('Replace your run?')).toBeNull();
+  },
+);
 
 test.each(['duel', 'sneak', 'invaders'])(
   "a replay of %s keeps its assists, and Beat this uses the player's own",

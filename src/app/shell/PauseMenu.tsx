@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { hasAssists } from '../../rules/assists';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import { Dialog } from '../../ui/Dialog';
@@ -7,11 +6,13 @@ import { Question } from '../../ui/Question';
 import { useApp } from '../appContext';
 import { NOT_DOWNLOADED } from '../navigation';
 import { useReplayTools } from '../replays/useReplayTools';
+import { unpause } from '../unpause';
 import { loadPages } from './loadPages';
 
 /** `stakes` is what the game's own screen says that leaving would lose. */
 export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode {
-  const { actor, go, restart, recordings, notices, settings } = useApp();
+  const app = useApp();
+  const { actor, go, restart, recordings, notices } = app;
   const [page, showPage] = useState<ReactNode>(null);
   const [isSharing, setSharing] = useState(false);
   const tools = useReplayTools();
@@ -25,15 +26,6 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
   const share = isSharing && tools && recording && (
     <tools.PausedReplay recording={recording} onClose={() => setSharing(false)} />
   );
-
-  /** A game's assists are fixed as it opens, so a saved game is opened again to change them. */
-  function resume(): void {
-    const hasChanged =
-      isAutosaved &&
-      hasAssists(game.launcher.setup(settings.get())) !== hasAssists(game.input.setup);
-    if (hasChanged) go({ name: 'adventure' });
-    else actor.send({ type: 'resume' });
-  }
 
   function openOptions(): void {
     loadPages().then(
@@ -55,7 +47,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
       <div hidden={Boolean(share || page)}>
         <Dialog title="Paused">
           <Controls direction="column">
-            <Button look="primary" takesFocus onPress={resume}>
+            <Button look="primary" takesFocus onPress={() => unpause(app)}>
               Resume
             </Button>
             {!isAutosaved && wayOut('Restart', restart)}
