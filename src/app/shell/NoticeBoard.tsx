@@ -7,14 +7,16 @@ import styles from './NoticeBoard.module.css';
 
 /** Tells the screen how much of the window's height to leave free for the notices. */
 function reserveRoom(board: HTMLDivElement): () => void {
-  const { style } = document.documentElement;
+  const { style, dataset } = document.documentElement;
   const measure = (): void => style.setProperty('--notices', `${board.offsetHeight}px`);
   const observer = new ResizeObserver(measure);
   observer.observe(board);
   measure();
+  dataset.notices = '';
   return () => {
     observer.disconnect();
     style.removeProperty('--notices');
+    delete dataset.notices;
   };
 }
 
