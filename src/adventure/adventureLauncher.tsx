@@ -4,6 +4,7 @@ import { replay } from './adventureReplay';
 import { adventure, type AdventureView } from './game';
 import { LATEST } from './model/edition';
 import { partsOfScore, rivalsBeaten, scoreOf, type ScoreParts } from './model/score';
+import type { Deal } from './nightNames';
 import { isOver, type SavedRun } from './save';
 import { AdventureScreen, type Screens } from './view/AdventureScreen';
 import { RunNotes } from './view/RunNotes';
@@ -17,7 +18,7 @@ export type RunFigures = SavedRun['figures'] &
     parts: ScoreParts;
   };
 
-export interface RunEnding extends Ending {
+export interface RunEndingScene extends Ending {
   run?: RunFigures;
 }
 
@@ -40,10 +41,10 @@ export function adventureLauncher(screens: Screens): Launcher {
       name: 'adventure',
       value: journey.night === 1 ? rivalsBeaten(journey) : 0,
     }),
-    sceneAfter: (journey): RunEnding | { name: 'adventure' } =>
+    sceneAfter: (journey): RunEndingScene | ({ name: 'adventure' } & Deal) =>
       isOver(journey)
         ? { name: 'ending', tally: journey.figures, run: figuresOf(journey) }
-        : { name: 'adventure' },
+        : { name: 'adventure', night: journey.night, seed: journey.seed },
     replay,
     PauseNotes: ({ view }: { view: Store<AdventureView> }) => (
       <RunNotes journey={view.get().journey} />

@@ -6,7 +6,15 @@ import { progressAfter } from './keepProgress';
 import type { adventureMachine, AdventureSetup } from './model/adventureMachine';
 import type { Journey } from './model/journey';
 import type { Night } from './nightNames';
-import { isOver, isSameDeal, isUnbegun, maySave, type AdventureSave } from './save';
+import {
+  isOver,
+  isSameDeal,
+  isUnbegun,
+  maySave,
+  unfinishedRun,
+  withSlotFor,
+  type AdventureSave,
+} from './save';
 import { tonightsSeed } from './tonight';
 
 type Input = ModeInput<AdventureSetup, Journey>;
@@ -57,11 +65,21 @@ function resuming({ setup }: Input, resume: Journey): Input {
   return { setup: { ...setup, night, edition }, seed, resume };
 }
 
-/** An address with no seed accepts any run of its night. Tonight's run has only one seed. */
-function wantsAnother(deal: Input, { seed, night, code }: Request, saved: Journey): boolean {
-  const hasSeed = seed !== undefined || code !== undefined || night === 'tonight';
-  if (hasSeed) return !isSameDeal(saved, { seed: deal.seed, night: deal.setup.night });
-  return night !== undefined && night !== saved.night;
+/** Tonight's run has only one seed, so to ask for that night is to name it. */
+function namesSeed({ seed, night, code }: Request): boolean {
+  return seed !== undefined || code !== undefined || night === 'tonight';
+}
+
+/** An address with no seed accepts any run of its night. */
+function wantsAnother(deal: Input, request: Request, saved: Journey): boolean {
+  if (namesSeed(request)) return !isSameDeal(saved, { seed: deal.seed, night: deal.setup.night });
+  return request.night !== undefined && request.night !== saved.night;
+}
+
+/** An address that names no run is the title's Continue, which may find one in either slot. */
+function nightWanted(deal: Input, request: Request, stored: AdventureSave): Night {
+  const isContinue = !deal.resume && !namesSeed(request) && request.night === undefined;
+  return (isContinue && unfinishedRun(stored)?.night) || deal.setup.night;
 }
 
 /**
@@ -69,9 +87,10 @@ function wantsAnother(deal: Input, { seed, night, code }: Request, saved: Journe
  * sets no score.
  */
 function adopt(run: Journey, { adventure }: Stores): void {
-  adventure.update(({ progress }) => ({
+  adventure.update((stored) => ({
+    ...withSlotFor(stored, run.night),
     run,
-    progress: progressAfter(progress, { run, assisted: true, now: new Date() }),
+    progress: progressAfter(stored.progress, { run, assisted: true, now: new Date() }),
   }));
 }
 
@@ -80,9 +99,10 @@ export const autosave = {
   rules: rules as ReplayRules,
   /** Resumes the stored run, unless the player has asked for another. */
   recall(input: Input, stores: Stores, request: Request): { input: Input } & Recorded {
-    const { run: saved, log, earlier } = stores.adventure.get();
     const { resume } = input;
     const deal = resume ? resuming(input, resume) : dealFor(input, request, stores);
+    const stored = stores.adventure.get();
+    const { run: saved, log, earlier } = withSlotFor(stored, nightWanted(deal, request, stored));
     if (!saved && resume && isOver(resume)) adopt(resume, stores);
     // The history entry of a finished run leads back to its ending.
     if (!saved || (resume && isOver(resume))) return { input: deal };
@@ -98,22 +118,23 @@ export const autosave = {
   },
   /** Returns whether the run has had an assist, now or on an earlier visit. */
   save(run: Journey, { adventure, notices }: Stores, isAssisted: boolean): boolean {
-    adventure.update((stored) => {
-      if (!maySave(stored, run)) return stored;
+    adventure.update((before) => {
+      const stored = withSlotFor(before, run.night);
+      if (!maySave(stored, run)) return before;
       const goesOn = stored.run !== null && isSameDeal(stored.run, run) && !isUnbegun(run);
       const assisted = isAssisted || (goesOn && stored.assisted === true);
       const progress = progressAfter(stored.progress, { run, assisted, now: new Date() });
-      return { run, progress, ...(assisted && { assisted }) };
+      return { run, progress, otherSlot: stored.otherSlot, ...(assisted && { assisted }) };
     });
     if (adventure.get().run !== run && !isOver(run)) notices.add(STALE);
-    return isAssisted || adventure.get().assisted === true;
+    return isAssisted || withSlotFor(adventure.get(), run.night).assisted === true;
   },
   keepLog(run: Journey, recorded: Recorded, { adventure }: Stores, isAssisted: boolean): void {
     const { log, earlier } = recorded;
-    adventure.update((stored) =>
-      stored.run === run
-        ? { ...stored, log, earlier, ...(isAssisted && { assisted: true }) }
-        : stored,
-    );
+    adventure.update((before) => {
+      const stored = withSlotFor(before, run.night);
+      if (stored.run !== run) return before;
+      return { ...stored, log, earlier, ...(isAssisted && { assisted: true }) };
+    });
   },
 };

@@ -17,12 +17,11 @@ function dawnsAfter({ dawns }: Progress, { run, assisted }: Moment): Progress['d
   return { ...dawns, [run.night]: best };
 }
 
-/**
- * The first try at Tonight's run is one that begins on its own date. Saving any other run ends it.
- */
+/** The first try at Tonight's run begins on its own date, and ends if another takes its slot. */
 function firstTryAfter(progress: Progress, { run, assisted, now }: Moment): FirstTry | undefined {
   const { tonight } = progress;
-  const day = run.night === 'tonight' && !isUnbegun(run) ? run.seed : undefined;
+  if (run.night !== 'tonight') return tonight;
+  const day = isUnbegun(run) ? undefined : run.seed;
   const goesOn = tonight?.state === 'playing' && tonight.day === day;
   const begins = run.step === 1 && day === tonightsSeed(now) && day > (tonight?.day ?? 0);
   if (day === undefined || !(goesOn || begins)) {

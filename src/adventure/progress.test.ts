@@ -59,10 +59,16 @@ test('only the first try counts, however well the second goes', () => {
   expect(tonight).toMatchObject({ day: 20_261_231, streak: 1, state: 'dawn', score: 9000 });
 });
 
-test('giving up the first try for another run does not earn a new one', () => {
+test('giving up the first try for an earlier date does not earn a new one', () => {
   const day = '2026-12-31';
-  const runs = [...tryAt(day).slice(0, 2), newJourney(5), ...tryAt(day)];
+  const runs = [...tryAt(day).slice(0, 2), tryAt('2026-12-30')[0], ...tryAt(day)];
   expect(saving(NO_PROGRESS, day, runs).tonight).toMatchObject({ state: 'left', score: 60 });
+});
+
+test('the first try goes on after a visit to the story', () => {
+  const day = '2026-12-31';
+  const [start, begun, dawn] = tryAt(day);
+  expect(saving(NO_PROGRESS, day, [start, begun, newJourney(5), dawn]).tonight.state).toBe('dawn');
 });
 
 test('a look at the first charms is not yet a try, and a try may end after midnight', () => {

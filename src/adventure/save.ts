@@ -12,7 +12,7 @@ import { MAX_HP } from '../rules/health';
 import { CHARM_IDS } from '../rules/charmIds';
 import type { RecordKind } from '../saves/record';
 import { ROUTE } from './model/route';
-import { NIGHTS, type Deal } from './nightNames';
+import { NIGHTS, type Deal, type Night } from './nightNames';
 import { charmIds, marks, NO_PROGRESS, progress, type Progress } from './progress';
 
 // The title page loads this file, so it imports only schemas and small constants.
@@ -92,16 +92,29 @@ export const savedRun = v.object({
 
 export type SavedRun = v.InferOutput<typeof savedRun>;
 
-export interface AdventureSave {
+/** A run, with all that is stored about it. */
+interface Slot {
   run: SavedRun | null;
   /** The recording of the beat, as a replay's code. It goes on from `run` to the very tick. */
   log?: string | undefined;
   /** The recording of the beats before that one. With `log` it makes the run's replay. */
   earlier?: string | undefined;
-  progress: Progress;
   /** True if some of the run was played with an assist. */
   assisted?: boolean | undefined;
 }
+
+/** Tonight's run and the numbered nights have a slot each. The record itself is the last one saved. */
+export interface AdventureSave extends Slot {
+  progress: Progress;
+  otherSlot?: Slot | undefined;
+}
+
+const slot = v.object({
+  run: v.nullable(savedRun),
+  log: v.optional(v.string()),
+  earlier: v.optional(v.string()),
+  assisted: v.optional(v.boolean()),
+});
 
 const firstRun = v.looseObject({
   underway: v.optional(v.object({ rounds: v.optional(v.array(v.unknown())) })),
@@ -152,21 +165,24 @@ export const ADVENTURE: RecordKind<AdventureSave> = {
   label: 'adventure',
   initial: { run: null, progress: NO_PROGRESS },
   migrations: [givePouch, giveProgress],
-  schema: v.object({
-    run: v.nullable(savedRun),
-    log: v.optional(v.string()),
-    earlier: v.optional(v.string()),
-    progress,
-    assisted: v.optional(v.boolean()),
-  }),
+  schema: v.object({ ...slot.entries, progress, otherSlot: v.optional(slot) }),
 };
 
 export function isOver(run: SavedRun): run is SavedRun & { beat: 'dawn' | 'dark' } {
   return run.beat === 'dawn' || run.beat === 'dark';
 }
 
-export function unfinishedRun({ run }: AdventureSave): SavedRun | null {
-  return run && isOver(run) ? null : run;
+/** The same save, with the slot that this night uses in front. */
+export function withSlotFor(save: AdventureSave, night: Night): AdventureSave {
+  const { progress: kept, otherSlot = { run: null }, ...front } = save;
+  if (!front.run || (front.run.night === 'tonight') === (night === 'tonight')) return save;
+  return { ...otherSlot, progress: kept, otherSlot: front };
+}
+
+/** The run that Continue opens. Tonight's run has a button of its own, so the other comes first. */
+export function unfinishedRun(save: AdventureSave): SavedRun | null {
+  const runs = [withSlotFor(save, 1).run, withSlotFor(save, 'tonight').run];
+  return runs.find((run) => run && !isOver(run)) ?? null;
 }
 
 export function isSameDeal(one: Deal, other: Deal): boolean {

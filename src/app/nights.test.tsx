@@ -43,7 +43,7 @@ test.each([
   ['#/adventure?night=3&seed=7', 'market'],
   ['#/adventure?seed=7', 'asks'],
   ['#/adventure?night=2', 'asks'],
-  ['#/tonight', 'asks'],
+  ['#/tonight', 'reward'],
 ])('with night 3 of seed 7 under way, %s: %s', async (hash, outcome) => {
   const game = await openApp(
     hash,
@@ -144,6 +144,40 @@ test("Tonight's run is dealt from the date, and beginning it keeps the streak", 
   act(() => game.app.go({ name: 'title' }));
   await game.curtain();
   expect(button("Tonight's run")).toHaveAccessibleDescription('Begun, streak 5');
+});
+
+test("Tonight's run and the story each keep their place while the other is played", async () => {
+  setDate('2027-01-01');
+  const story = { ...newJourney(7), step: 1, beat: 'market' };
+  const game = await openApp('#/tonight', stored({ run: story, assisted: true }));
+  const save = () => game.app.adventure.get();
+  async function pressOnTitle(name) {
+    act(() => game.app.go({ name: 'title' }));
+    await game.curtain();
+    await game.click(name);
+    await game.curtain();
+  }
+  await game.click(/gold instead/);
+  await pressOnTitle('Continue');
+  expect([game.main().beat, save().run.seed, save().assisted]).toEqual(['market', 7, true]);
+  await pressOnTitle("Tonight's run");
+  // The page is left before the hunt's first checkpoint, so only the log is new.
+  act(() => void window.dispatchEvent(new Event('pagehide')));
+  expect([game.main().beat, save().run.seed, save().assisted]).toEqual([
+    'hunt',
+    20_270_101,
+    undefined,
+  ]);
+  expect(save().progress.tonight.state).toBe('playing');
+});
+
+test("keeping yesterday's run opens it, and not the story that is also saved", async () => {
+  setDate('2027-01-01');
+  const run = { ...newJourney(20_261_231, 'tonight'), step: 2, beat: 'market' };
+  const game = await openApp('#/tonight', stored({ run: newJourney(7), otherSlot: { run } }));
+  await game.click('Continue that run');
+  await game.curtain();
+  expect([game.main().beat, runOf(game).seed]).toEqual(['market', 20_261_231]);
 });
 
 test("after a second try, the ending shares the first try's grid", async () => {

@@ -1,4 +1,4 @@
-import type { RunEnding } from '../adventure/adventureLauncher';
+import type { RunEndingScene } from '../adventure/adventureLauncher';
 import type { Night } from '../adventure/nightNames';
 import { isModeName, type ModeName } from './modes';
 
@@ -9,7 +9,7 @@ export type MenuScene =
   | { name: 'nights' | 'charms' }
   | { name: 'room'; code: string }
   | { name: 'arcade'; report?: string }
-  | RunEnding;
+  | RunEndingScene;
 
 export interface ModeScene {
   name: ModeName;

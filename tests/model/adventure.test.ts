@@ -85,7 +85,7 @@ const start = [
 
 const rules = [
   { in: 'asking', on: 'replace', to: 'changing', saves: journey },
-  { in: 'asking', on: 'keep', to: 'kept', result: journey },
+  { in: 'asking', on: 'keep', to: 'kept', result: ({ input }) => input.setup.replaces },
   ...OPENINGS.map((opening) => ({ in: 'changing', after: 14, ...opening })),
 
   {

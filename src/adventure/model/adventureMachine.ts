@@ -184,8 +184,8 @@ export const adventureMachine = setup({
     },
     dawn: { type: 'final' },
     dark: { type: 'final' },
-    // The saved run is opened afresh, as by Continue, so that it has its log.
-    kept: { type: 'final' },
+    // The result names the saved run, which is opened afresh so that it has its log.
+    kept: { type: 'final', output: ({ context }) => context.setup.replaces },
   },
-  output: ({ context }) => context.journey,
+  output: ({ context, event }) => (event.output as Journey | undefined) ?? context.journey,
 });

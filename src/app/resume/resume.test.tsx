@@ -58,7 +58,7 @@ test('asking for another seed and then keeping the run mends nothing', async () 
   await tab.go({ name: 'adventure', seed: 7 });
   tab.send({ type: 'keep' });
   await tab.arrive();
-  expect([window.location.hash, arenaOf(tab)]).toEqual(['#/adventure', arena]);
+  expect([window.location.hash, arenaOf(tab)]).toEqual(['#/adventure?night=1&seed=1', arena]);
 });
 
 test('an option that the beat does not use applies from a reload, and loses nothing', async () => {

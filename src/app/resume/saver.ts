@@ -49,8 +49,9 @@ export function startSaver(game: LocalGame, app: App): Saver {
 
   function keepLog(log: string | undefined): void {
     const assisted = isAssisted();
-    if (autosave) autosave.keepLog(last, { log, earlier: log && earlierCode() }, app, assisted);
-    else if (entry) writeTabLog(mode, log === undefined ? undefined : { entry, log, assisted });
+    if (autosave) {
+      if (last) autosave.keepLog(last, { log, earlier: log && earlierCode() }, app, assisted);
+    } else if (entry) writeTabLog(mode, log === undefined ? undefined : { entry, log, assisted });
   }
 
   function keepMoment(): void {

@@ -12,7 +12,7 @@ import styles from './Title.module.css';
 import { TownStage } from './TownStage';
 
 function placeOf(run: SavedRun): string {
-  if (run.night === 'tonight') return `Daily, ${nameOfRun(run)}`;
+  if (run.night === 'tonight') return `The run of ${nameOfRun(run)}`;
   return run.night === 1
     ? `District ${run.district + 1} of 3`
     : `${nameOfRun(run)}, district ${run.district + 1}`;
@@ -51,7 +51,7 @@ export function Title(): ReactNode {
             Start
           </Button>
           <Button
-            note={tonightsNote(progress, now)}
+            note={tonightsNote(progress, now) ?? 'New every day'}
             onPress={() => go({ name: 'adventure', night: 'tonight' })}
           >
             Tonight's run

@@ -1,7 +1,7 @@
 import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { nameOfRun, NUMBERED_NIGHTS, type Night } from '../../../adventure/nightNames';
-import { isOver, isSameDeal } from '../../../adventure/save';
+import { isOver, isSameDeal, withSlotFor } from '../../../adventure/save';
 import { Button } from '../../../ui/Button';
 import { Controls } from '../../../ui/Controls';
 import { RISE } from '../../../ui/entrances';
@@ -30,7 +30,13 @@ function nextRunAfter({ night, sawDawn, seed }: RunFigures): {
 export function RunEnding({ run }: { run: RunFigures }): ReactNode {
   const { go, newSeed, adventure } = useApp();
   const tools = useReplayTools();
-  const { run: stored, assisted, log, earlier, progress } = useStore(adventure);
+  const {
+    run: stored,
+    assisted,
+    log,
+    earlier,
+    progress,
+  } = withSlotFor(useStore(adventure), run.night);
   const isStored =
     stored !== null &&
     isOver(stored) &&

@@ -46,7 +46,8 @@ function itemiseProgress({ dawns, found, tonight }: Progress): Map<string, strin
   return items;
 }
 
-export function itemiseAdventure({ run, assisted, progress }: AdventureSave): Map<string, string> {
+export function itemiseAdventure(save: AdventureSave): Map<string, string> {
+  const { run, assisted, progress, otherSlot } = save;
   if (!run) return itemiseProgress(progress);
   const items = new Map([
     ...itemiseProgress(progress),
@@ -59,5 +60,8 @@ export function itemiseAdventure({ run, assisted, progress }: AdventureSave): Ma
   if (run.perks.length > 0)
     items.set('Charms', run.perks.map((id) => charmWith(id).name).join(', '));
   if (assisted) items.set('Assists', 'On');
+  const other = otherSlot?.run;
+  if (other && !isOver(other))
+    items.set('Also playing', `${nameOfRun(other)}, ${formatTicks(other.figures.ticks)} in`);
   return items;
 }
