@@ -10,7 +10,7 @@ import { PLATFORM_REACH } from '../../../world/model/blocks';
 import { middleOf, type Point } from '../../../world/model/geometry';
 import type { Mark } from '../model/meadow';
 import type { Racer } from '../model/racer';
-import { boundsOf } from './framing';
+import { boundsOf } from './field/framing';
 import { lookOf, seatStyle } from './looks';
 import styles from './PathMap.module.css';
 

@@ -6,7 +6,7 @@ import { Stage } from '../../../ui/Stage';
 import { useStore } from '../../../ui/useStore';
 import type { RacePhase } from '../model/raceView';
 import { sharesKeyboard } from '../model/seats';
-import { Field } from './Field';
+import { Field } from './field/Field';
 import { LobbyControls, LobbySeats, ReviewControls } from './Lobby';
 import { RaceChat } from './RaceChat';
 import { RaceControls } from './RaceControls';

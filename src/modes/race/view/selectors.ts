@@ -5,7 +5,7 @@ import { includesPerson, type Match } from '../model/match';
 import { placeOf, type RacerView } from '../model/meadowView';
 import type { RaceView } from '../model/raceView';
 import type { RaceEvent } from '../model/schemas';
-import { framesIn, framingFor, onStage, WIDE_ZOOM, type Framing } from './framing';
+import { framesIn, framingFor, onStage, WIDE_ZOOM, type Framing } from './field/framing';
 
 export type RaceProps = SeatProps<RaceView, RaceEvent>;
 

@@ -1,10 +1,10 @@
 import { use, useLayoutEffect, useMemo } from 'react';
-import type { RemoteSeat } from '../../../launcher/roomScreen';
-import { HostContext } from '../../../ui/host';
-import { createRemoteRace } from '../model/remote/remoteRace';
-import type { RaceRoomView } from '../model/roomView';
-import type { RaceEvent } from '../model/schemas';
-import type { RaceProps } from './selectors';
+import type { RemoteSeat } from '../../../../launcher/roomScreen';
+import { HostContext } from '../../../../ui/host';
+import { createRemoteRace } from '../../model/remote/remoteRace';
+import type { RaceRoomView } from '../../model/roomView';
+import type { RaceEvent } from '../../model/schemas';
+import type { RaceProps } from '../selectors';
 
 /** Runs a seat's prediction on the page's clock, until the match is over. */
 export function useRemoteRace(remote: RemoteSeat<RaceRoomView, RaceEvent>): RaceProps {

@@ -1,5 +1,5 @@
-import type { Viewport } from '../../../ui/render/viewport';
-import { middleOf, type Area, type Point } from '../../../world/model/geometry';
+import type { Viewport } from '../../../../ui/render/viewport';
+import { middleOf, type Area, type Point } from '../../../../world/model/geometry';
 
 /** The side of a block in stage units, with the camera at its closest. */
 export const BLOCK = 48;

@@ -1,5 +1,5 @@
 import { use, useEffect, useState } from 'react';
-import { HostContext } from '../../../ui/host';
+import { HostContext } from '../../../../ui/host';
 
 /** How long a choice is shown unconfirmed. It is longer than any playable round trip. */
 const TRUST_TICKS = 90;

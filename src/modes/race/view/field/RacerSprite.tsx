@@ -1,18 +1,18 @@
 import { use, useRef, type ReactNode } from 'react';
-import { useBitmapSheet } from '../../../ui/render/bitmaps';
-import { useDraw, writeAttribute } from '../../../ui/render/live';
-import { ScaleContext, ViewportContext } from '../../../ui/render/Playfield';
-import { useStore } from '../../../ui/useStore';
-import { strideOf } from '../../../world/view/drawStride';
-import { PingMark } from '../../../world/view/PingMark';
-import { includesPerson } from '../model/match';
-import { racerIn } from '../model/meadow';
-import { placeOf } from '../model/meadowView';
+import { useBitmapSheet } from '../../../../ui/render/bitmaps';
+import { useDraw, writeAttribute } from '../../../../ui/render/live';
+import { ScaleContext, ViewportContext } from '../../../../ui/render/Playfield';
+import { useStore } from '../../../../ui/useStore';
+import { strideOf } from '../../../../world/view/drawStride';
+import { PingMark } from '../../../../world/view/PingMark';
+import { includesPerson } from '../../model/match';
+import { racerIn } from '../../model/meadow';
+import { placeOf } from '../../model/meadowView';
 import { onStage } from './framing';
-import { lookOf, seatStyle } from './looks';
+import { lookOf, seatStyle } from '../looks';
 import { cornerOf, placeFigure, slideTo, SPRITE_SIZE } from './placeFigure';
 import styles from './RacerSprite.module.css';
-import { framingIn, type RaceProps } from './selectors';
+import { framingIn, type RaceProps } from '../selectors';
 
 /** The figure of the racer in `seat`, which need not be the screen's own. */
 export function RacerSprite({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): ReactNode {

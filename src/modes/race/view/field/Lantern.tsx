@@ -1,20 +1,20 @@
 import { use, useRef, type ReactNode } from 'react';
-import type { Sheet } from '../../../art/sheet';
-import type { MeadowFrame } from '../../../art/tiles/meadow';
-import { useDraw, writeStyle } from '../../../ui/render/live';
-import { place, ScaleContext } from '../../../ui/render/Playfield';
-import { framePosition, sheetStyle } from '../../../ui/render/Sprite';
-import { units } from '../../../ui/units';
-import { isSame, type Point } from '../../../world/model/geometry';
-import { LANTERN_RADIUS, tilesAround } from '../../../world/model/search';
-import { tileOf } from '../../../world/model/walker';
-import { blocksIn, type Light } from '../model/lantern';
-import { racerIn } from '../model/meadow';
-import { placeOf } from '../model/meadowView';
+import type { Sheet } from '../../../../art/sheet';
+import type { MeadowFrame } from '../../../../art/tiles/meadow';
+import { useDraw, writeStyle } from '../../../../ui/render/live';
+import { place, ScaleContext } from '../../../../ui/render/Playfield';
+import { framePosition, sheetStyle } from '../../../../ui/render/Sprite';
+import { units } from '../../../../ui/units';
+import { isSame, type Point } from '../../../../world/model/geometry';
+import { LANTERN_RADIUS, tilesAround } from '../../../../world/model/search';
+import { tileOf } from '../../../../world/model/walker';
+import { blocksIn, type Light } from '../../model/lantern';
+import { racerIn } from '../../model/meadow';
+import { placeOf } from '../../model/meadowView';
 import { frameOf } from './blockFrames';
 import styles from './Field.module.css';
 import { BLOCK } from './framing';
-import type { RaceProps } from './selectors';
+import type { RaceProps } from '../selectors';
 
 const OFFSETS = tilesAround({ x: 0, y: 0 }, LANTERN_RADIUS);
 

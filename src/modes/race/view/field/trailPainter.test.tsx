@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { newRound } from '../../../../tests/support/races';
-import { withRacer } from '../model/meadow';
-import { meadowViewFor } from '../model/meadowView';
+import { newRound } from '../../../../../tests/support/races';
+import { withRacer } from '../../model/meadow';
+import { meadowViewFor } from '../../model/meadowView';
 import { createTrailPainter, MOST_PATCHES } from './trailPainter';
 
 function trailOf(path) {

@@ -1,8 +1,8 @@
-import type { Sheet } from '../../../art/sheet';
-import type { WalkerFrame } from '../../../art/walker';
-import { writeAttribute, writeStyle } from '../../../ui/render/live';
-import { place, translation, type Scale } from '../../../ui/render/Playfield';
-import { isSame, type Area, type Point } from '../../../world/model/geometry';
+import type { Sheet } from '../../../../art/sheet';
+import type { WalkerFrame } from '../../../../art/walker';
+import { writeAttribute, writeStyle } from '../../../../ui/render/live';
+import { place, translation, type Scale } from '../../../../ui/render/Playfield';
+import { isSame, type Area, type Point } from '../../../../world/model/geometry';
 import { nearestIn, onStage, type Framing } from './framing';
 
 /** In stage units. */

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { OptionsProps } from '../../../launcher/roomScreen';
-import { Button } from '../../../ui/Button';
-import { BOT_CHOICES, type RaceOptions } from '../model/roomOptions';
-import { DEFAULT_SEATS } from '../model/seats';
-import { PARTY } from '../model/tuning';
-import { RangeButton } from './Lobby';
+import type { OptionsProps } from '../../../../launcher/roomScreen';
+import { Button } from '../../../../ui/Button';
+import { BOT_CHOICES, type RaceOptions } from '../../model/roomOptions';
+import { DEFAULT_SEATS } from '../../model/seats';
+import { PARTY } from '../../model/tuning';
+import { RangeButton } from '../Lobby';
 import styles from './RoomOptions.module.css';
-import { BOT_LABELS } from './SeatCard';
+import { BOT_LABELS } from '../SeatCard';
 import { useChoice } from './useChoice';
 
 /** The range, and a button for each seat that no person has. Guests read the same in words. */

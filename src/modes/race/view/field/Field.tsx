@@ -1,18 +1,18 @@
 import { shallowEqual } from '@xstate/react';
 import { memo, use, type CSSProperties, type ReactNode } from 'react';
-import { NIGHT_VERGE } from '../../../art/tiles/meadow';
-import { useField } from '../../../ui/host';
-import { pictureStyle } from '../../../ui/render/pictures';
-import { Playfield, ViewportContext } from '../../../ui/render/Playfield';
-import { units } from '../../../ui/units';
-import { useStore } from '../../../ui/useStore';
-import { GhostContext } from '../../../world/view/ghost';
+import { NIGHT_VERGE } from '../../../../art/tiles/meadow';
+import { useField } from '../../../../ui/host';
+import { pictureStyle } from '../../../../ui/render/pictures';
+import { Playfield, ViewportContext } from '../../../../ui/render/Playfield';
+import { units } from '../../../../ui/units';
+import { useStore } from '../../../../ui/useStore';
+import { GhostContext } from '../../../../world/view/ghost';
 import styles from './Field.module.css';
 import { BLOCK } from './framing';
 import { GhostRacer } from './GhostRacer';
 import { Ground } from './Ground';
 import { RacerSprite } from './RacerSprite';
-import type { RaceProps } from './selectors';
+import type { RaceProps } from '../selectors';
 import { Signs } from './Signs';
 
 /** Four small pictures cost less to lay over each frame than one that fills the stage. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { STAGE_VIEWPORT } from '../../../ui/render/viewport';
+import { STAGE_VIEWPORT } from '../../../../ui/render/viewport';
 import { framesIn, framingFor, onStage, WIDE_ZOOM } from './framing';
-import { lookOf } from './looks';
+import { lookOf } from '../looks';
 import { cornerOf } from './placeFigure';
 
 test('the camera keeps every person in the safe area, wherever the bots are', () => {

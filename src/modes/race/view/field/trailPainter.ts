@@ -1,12 +1,12 @@
-import { MOONLIT_TILES } from '../../../art/tiles/meadow';
-import { framePosition } from '../../../ui/render/Sprite';
-import { units } from '../../../ui/units';
-import type { Point } from '../../../world/model/geometry';
-import { blocksIn } from '../model/lantern';
-import type { MeadowView } from '../model/meadowView';
+import { MOONLIT_TILES } from '../../../../art/tiles/meadow';
+import { framePosition } from '../../../../ui/render/Sprite';
+import { units } from '../../../../ui/units';
+import type { Point } from '../../../../world/model/geometry';
+import { blocksIn } from '../../model/lantern';
+import type { MeadowView } from '../../model/meadowView';
 import { frameOf } from './blockFrames';
 import { BLOCK } from './framing';
-import { lookOf } from './looks';
+import { lookOf } from '../looks';
 import { createTracker, type Pace } from './tracker';
 
 /** Blocks along a patch. A step repaints only the patches that it touches. */

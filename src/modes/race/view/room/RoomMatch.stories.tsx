@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { WHOLE_SCREEN } from '../../../../stories/screens/wholeScreen';
-import { createSession } from '../../../engine/session';
-import { createStore } from '../../../engine/store';
-import { race, raceRoom } from '../index';
-import { HOST_TICKS } from '../model/tuning';
+import { WHOLE_SCREEN } from '../../../../../stories/screens/wholeScreen';
+import { createSession } from '../../../../engine/session';
+import { createStore } from '../../../../engine/store';
+import { race, raceRoom } from '../../index';
+import { HOST_TICKS } from '../../model/tuning';
 import { RoomMatch } from './RoomMatch';
 
 export default {

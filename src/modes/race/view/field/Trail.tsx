@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { RaceProps } from './selectors';
+import type { RaceProps } from '../selectors';
 import styles from './Trail.module.css';
 import { createTrailPainter } from './trailPainter';
 

@@ -1,12 +1,12 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { openRoom } from '../../../../tests/support/onlineRoom';
-import { createClock } from '../../../engine/clock';
-import { createStore } from '../../../engine/store';
-import { createCommandBus } from '../../../input/commands';
-import { HostContext } from '../../../ui/host';
-import { HOST_TICKS, READY_TICKS } from '../model/tuning';
-import { screens } from './roomScreens';
+import { openRoom } from '../../../../../tests/support/onlineRoom';
+import { createClock } from '../../../../engine/clock';
+import { createStore } from '../../../../engine/store';
+import { createCommandBus } from '../../../../input/commands';
+import { HostContext } from '../../../../ui/host';
+import { HOST_TICKS, READY_TICKS } from '../../model/tuning';
+import { screens } from '../roomScreens';
 
 const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const count = (selector) => document.querySelectorAll(selector).length;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { newRound } from '../../../../tests/support/races';
-import { lightAt } from '../model/lantern';
-import { withRacer } from '../model/meadow';
-import { meadowViewFor } from '../model/meadowView';
-import { obey } from '../model/obey';
-import { enter, LONGEST_PATH } from '../model/racer';
+import { newRound } from '../../../../../tests/support/races';
+import { lightAt } from '../../model/lantern';
+import { withRacer } from '../../model/meadow';
+import { meadowViewFor } from '../../model/meadowView';
+import { obey } from '../../model/obey';
+import { enter, LONGEST_PATH } from '../../model/racer';
 import { createTracker } from './tracker';
 
 const walkTo = (meadow, x) => withRacer(meadow, 0, (racer) => enter(racer, { x, y: 0 }));

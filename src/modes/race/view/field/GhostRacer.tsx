@@ -1,16 +1,16 @@
 import { use, useRef, type ReactNode } from 'react';
-import { useBitmapSheet } from '../../../ui/render/bitmaps';
-import { useDraw, writeStyle } from '../../../ui/render/live';
-import { ScaleContext, ViewportContext } from '../../../ui/render/Playfield';
-import { between } from '../../../world/model/geometry';
-import { ghostAt, type Ghost } from '../../../world/model/ghost';
-import { positionOf } from '../../../world/model/walker';
-import { strideOf } from '../../../world/view/drawStride';
-import { GHOSTLY } from '../../../world/view/ghost';
-import { lookOf } from './looks';
+import { useBitmapSheet } from '../../../../ui/render/bitmaps';
+import { useDraw, writeStyle } from '../../../../ui/render/live';
+import { ScaleContext, ViewportContext } from '../../../../ui/render/Playfield';
+import { between } from '../../../../world/model/geometry';
+import { ghostAt, type Ghost } from '../../../../world/model/ghost';
+import { positionOf } from '../../../../world/model/walker';
+import { strideOf } from '../../../../world/view/drawStride';
+import { GHOSTLY } from '../../../../world/view/ghost';
+import { lookOf } from '../looks';
 import { placeFigure, slideTo, SPRITE_SIZE } from './placeFigure';
 import styles from './RacerSprite.module.css';
-import { framingIn, type RaceProps } from './selectors';
+import { framingIn, type RaceProps } from '../selectors';
 
 interface GhostRacerProps extends Pick<RaceProps, 'view' | 'seat'> {
   ghost: Ghost;

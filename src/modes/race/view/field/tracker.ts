@@ -1,6 +1,6 @@
-import type { Point } from '../../../world/model/geometry';
-import type { Light } from '../model/lantern';
-import type { MeadowView } from '../model/meadowView';
+import type { Point } from '../../../../world/model/geometry';
+import type { Light } from '../../model/lantern';
+import type { MeadowView } from '../../model/meadowView';
 
 export interface Pace {
   seat: number;

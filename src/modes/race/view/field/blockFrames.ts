@@ -1,6 +1,6 @@
-import type { MeadowFrame } from '../../../art/tiles/meadow';
-import { noiseAt } from '../../../world/model/blocks';
-import type { LitBlock } from '../model/lantern';
+import type { MeadowFrame } from '../../../../art/tiles/meadow';
+import { noiseAt } from '../../../../world/model/blocks';
+import type { LitBlock } from '../../model/lantern';
 
 const GRASSES = ['grass-a', 'grass-b', 'grass-c'] as const;
 const GROWTH = [...GRASSES, ...GRASSES, ...GRASSES, 'flowers', 'flowers', 'mushrooms'] as const;
