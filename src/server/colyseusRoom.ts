@@ -3,7 +3,7 @@ import { Protocol, Room as BaseRoom, type Client, type ClientPrivate } from '@co
 import { TICKS_PER_SECOND } from '../engine/ticks';
 import { CLOSINGS, type Closing, type RoomKind } from '../online/model/protocol';
 import type { Room } from '../online/model/room';
-import { openLine, type Line } from './line';
+import { openConnection, type Connection } from './connection';
 import { readMessage } from './messageBytes';
 import { describeFault, TurnedAway } from './refusals';
 import type { Settings } from './settings';
@@ -40,7 +40,7 @@ export class ColyseusRoom extends BaseRoom<object, unknown, string> {
   #ticks = 0;
   /** Every member, with the ticks at which a new socket took the place of a live one. */
   readonly #members = new Map<string, number[]>();
-  readonly #lines = new Map<string, Line>();
+  readonly #connections = new Map<string, Connection>();
 
   override onCreate({ opening }: { opening: Opening }): void {
     const { code, kind, settings } = opening;
@@ -48,7 +48,7 @@ export class ColyseusRoom extends BaseRoom<object, unknown, string> {
     this.roomId = code;
     this.#room = settings.createRoom(code, kind, {
       secret: settings.secret,
-      send: (key, message) => this.#lines.get(key)?.send(message),
+      send: (key, message) => this.#connections.get(key)?.send(message),
       dismiss: (key, why) => this.#forget(key, why),
       close: (why) => this.end(why),
     });
@@ -62,14 +62,14 @@ export class ColyseusRoom extends BaseRoom<object, unknown, string> {
 
   override onJoin(client: Client, ticket: Ticket): void {
     const why =
-      'token' in ticket ? this.#takeBack(client, ticket.token) : this.#take(client, ticket.name);
+      'token' in ticket ? this.#readmit(client, ticket.token) : this.#admit(client, ticket.name);
     if (!this.#room) throw new TurnedAway('missing');
     if (why) throw new TurnedAway(why);
   }
 
   override onLeave(client: Client, isConsented?: boolean): void {
     const key = client.reconnectionToken;
-    if (this.#lines.get(key)?.client !== client) return;
+    if (this.#connections.get(key)?.client !== client) return;
     if (isConsented) this.#remove(key);
     else this.#drop(key);
   }
@@ -80,7 +80,8 @@ export class ColyseusRoom extends BaseRoom<object, unknown, string> {
 
   advance(ticks: number): void {
     this.#ticks += ticks;
-    for (const [key, line] of this.#lines) if (!line.advance(ticks)) this.#drop(key);
+    for (const [key, connection] of this.#connections)
+      if (!connection.advance(ticks)) this.#drop(key);
     this.#run((room) => room.advance(ticks));
     if (this.#members.size === 0 && this.#ticks >= HOST_TICKS) this.end();
   }
@@ -88,7 +89,7 @@ export class ColyseusRoom extends BaseRoom<object, unknown, string> {
   end(why?: Closing): void {
     if (!this.#room) return;
     this.#room = undefined;
-    this.#lines.clear();
+    this.#connections.clear();
     this.#members.clear();
     // Colyseus would keep the room, and hold up a shutdown, until each reserved seat had expired.
     for (const timer of Object.values(this.reservedSeatTimeouts)) clearTimeout(timer);
@@ -100,30 +101,30 @@ export class ColyseusRoom extends BaseRoom<object, unknown, string> {
   /** Colyseus sees only its own two signals, since one unknown type could end the process. */
   protected override _onMessage(client: Client & ClientPrivate, bytes: Buffer): void {
     const key = client.reconnectionToken;
-    const line = this.#lines.get(key);
-    if (line?.client !== client || !line.hear()) return;
+    const connection = this.#connections.get(key);
+    if (connection?.client !== client || !connection.hear()) return;
     if (bytes[0] === Protocol.JOIN_ROOM || bytes[0] === Protocol.LEAVE_ROOM) {
       return super._onMessage(client, bytes);
     }
     const read = readMessage(bytes);
     if (read) this.#run((room) => room.receive(key, read.message));
-    else line.send({ type: 'refused', reason: 'That is not a message of this game.' });
+    else connection.send({ type: 'refused', reason: 'That is not a message of this game.' });
   }
 
-  #take(client: Client, name: string): Closing | undefined {
+  #admit(client: Client, name: string): Closing | undefined {
     const key = randomUUID();
     this.#members.set(key, []);
     this.#connect(client, key);
     const why = this.#run((room) => room.join(key, name));
     if (why) {
       this.#members.delete(key);
-      this.#lines.delete(key);
+      this.#connections.delete(key);
     }
     return why;
   }
 
-  #takeBack(client: Client, key: string): Closing | undefined {
-    const old = this.#lines.get(key);
+  #readmit(client: Client, key: string): Closing | undefined {
+    const old = this.#connections.get(key);
     const takeovers = this.#members
       .get(key)
       ?.filter((tick) => this.#ticks - tick < TAKEOVER_LIMIT.ticks);
@@ -139,17 +140,17 @@ export class ColyseusRoom extends BaseRoom<object, unknown, string> {
 
   #connect(client: Client, key: string): void {
     client.reconnectionToken = key;
-    const line = openLine(client, this.#opening.settings.limits, (why) => {
-      if (this.#lines.get(key) === line) this.#remove(key, why);
+    const connection = openConnection(client, this.#opening.settings.limits, (why) => {
+      if (this.#connections.get(key) === connection) this.#remove(key, why);
     });
-    this.#lines.set(key, line);
+    this.#connections.set(key, connection);
   }
 
   #drop(key: string, why?: Closing): void {
-    const line = this.#lines.get(key);
-    this.#lines.delete(key);
-    if (why) line?.close(why);
-    else line?.cut();
+    const connection = this.#connections.get(key);
+    this.#connections.delete(key);
+    if (why) connection?.close(why);
+    else connection?.cut();
     this.#run((room) => room.drop(key));
   }
 
@@ -159,8 +160,8 @@ export class ColyseusRoom extends BaseRoom<object, unknown, string> {
   }
 
   #forget(key: string, why?: Closing): void {
-    this.#lines.get(key)?.close(why);
-    this.#lines.delete(key);
+    this.#connections.get(key)?.close(why);
+    this.#connections.delete(key);
     this.#members.delete(key);
   }
 

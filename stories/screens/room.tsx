@@ -34,8 +34,8 @@ function openRoom(kind: RoomKind, member: string): { room: Room; visit: Visit } 
     dismiss() {},
     close() {},
   });
-  const standing = createStore({ is: 'joined' } as const);
-  const rest = { code: () => CODE, standing, send, leave() {}, stepAway() {} };
+  const status = createStore({ is: 'joined' } as const);
+  const rest = { code: () => CODE, status, send, leave() {}, stepAway() {} };
   return { room, visit: { ...inbox.news, ...rest, id: 1 } };
 }
 

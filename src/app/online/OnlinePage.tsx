@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { updateAndReload } from '../../browser/update';
 import { network } from '../../online/client/network';
-import type { Destination, Standing } from '../../online/client/visit';
+import type { Destination, VisitStatus } from '../../online/client/visit';
 import type { Trouble } from '../../online/model/connectionMachine';
 import { RoomMenu } from '../../online/view/RoomMenu';
 import { useApp } from '../appContext';
@@ -11,29 +11,29 @@ import { roomsOf } from './rooms';
 export function OnlinePage(): ReactNode {
   const rooms = roomsOf(useApp());
   const [outage, setOutage] = useState<Trouble>();
-  const [standing, setStanding] = useState<Standing>();
-  const isConnecting = standing !== undefined && standing.is !== 'closed' && standing.is !== 'left';
+  const [status, setStatus] = useState<VisitStatus>();
+  const isConnecting = status !== undefined && status.is !== 'closed' && status.is !== 'left';
 
-  function look(): void {
+  function retry(): void {
     setOutage(undefined);
     void network.probe().then(setOutage);
   }
 
   useEffect(() => {
-    const lookAgain = (): void => void network.probe().then(setOutage);
-    lookAgain();
-    window.addEventListener('online', lookAgain);
-    return () => window.removeEventListener('online', lookAgain);
+    const probe = (): void => void network.probe().then(setOutage);
+    probe();
+    window.addEventListener('online', probe);
+    return () => window.removeEventListener('online', probe);
   }, []);
 
   function enter(destination: Destination): void {
     const visit = rooms.enter(destination);
     function follow(): void {
-      const now = visit.standing.get();
-      setStanding(now);
+      const now = visit.status.get();
+      setStatus(now);
       if (now.is === 'closed' && now.why === 'version') setOutage(now.why);
     }
-    visit.standing.subscribe(follow);
+    visit.status.subscribe(follow);
     follow();
   }
 
@@ -41,10 +41,10 @@ export function OnlinePage(): ReactNode {
     <MenuPage title="Play with friends" focusesReturn={outage === 'static'}>
       <RoomMenu
         outage={outage}
-        refusal={standing?.is === 'closed' ? standing.why : undefined}
+        refusal={status?.is === 'closed' ? status.why : undefined}
         isConnecting={isConnecting}
         onEnter={enter}
-        onRetry={look}
+        onRetry={retry}
         onUpdate={() => void updateAndReload()}
       />
     </MenuPage>

@@ -19,7 +19,7 @@ import { roomsOf } from './rooms';
 /**
  * Loads the town's picture early, because it is shown when the server has gone and cannot send it.
  */
-function useTownAtHand(): void {
+function usePreloadedTown(): void {
   useState(() =>
     [BACKGROUNDS.town, RIN.sheet.url, OPPONENTS.fox.sheet.url, HANDS.url].map((src) =>
       Object.assign(new Image(), { src }),
@@ -42,15 +42,15 @@ function MatchGuard(props: { isPlaying: boolean; children: ReactNode }): ReactNo
   return <LatePressContext value={guard}>{children}</LatePressContext>;
 }
 
-function Stay({ visit, code }: { visit: Visit; code: string }): ReactNode {
+function VisitedRoom({ visit, code }: { visit: Visit; code: string }): ReactNode {
   const app = useApp();
   const { go, roomOnShow } = app;
   const rooms = roomsOf(app);
   const room = useStore(visit.room);
-  const standing = useStore(visit.standing);
+  const status = useStore(visit.status);
   const hasMatch = useStore(visit.match, (match) => match !== undefined);
   const [isAsking, setAsking] = useState(false);
-  const isInside = room !== undefined && standing.is !== 'closed';
+  const isInside = room !== undefined && status.is !== 'closed';
   const isPlaying = isInside && hasMatch && room.phase === 'playing';
 
   useEffect(() => {
@@ -66,7 +66,7 @@ function Stay({ visit, code }: { visit: Visit; code: string }): ReactNode {
 
   const { origin, pathname } = window.location;
   const waiting =
-    standing.is === 'retrying' ? 'Reconnecting to your seat...' : 'Knocking on the door...';
+    status.is === 'retrying' ? 'Reconnecting to your seat...' : 'Knocking on the door...';
   return (
     <MatchGuard isPlaying={isPlaying}>
       {isInside ? (
@@ -82,9 +82,9 @@ function Stay({ visit, code }: { visit: Visit; code: string }): ReactNode {
         />
       ) : (
         <TownStage>
-          {standing.is === 'closed' ? (
+          {status.is === 'closed' ? (
             <TroublePanel
-              why={standing.why}
+              why={status.why}
               onRetry={() => rooms.enter({ code })}
               onUpdate={() => void updateAndReload()}
               onMenu={leave}
@@ -94,9 +94,7 @@ function Stay({ visit, code }: { visit: Visit; code: string }): ReactNode {
             <Panel title={`Room ${code}`}>
               <p role="status">
                 {waiting}{' '}
-                {standing.is === 'retrying' && (
-                  <strong aria-hidden>{standing.secondsLeft} s</strong>
-                )}
+                {status.is === 'retrying' && <strong aria-hidden>{status.secondsLeft} s</strong>}
               </p>
               {/* It takes no focus, so that a key held through a reload gives up no seat. */}
               <Button onPress={leave}>Cancel</Button>
@@ -112,7 +110,7 @@ export function RoomPage({ code }: { code: string }): ReactNode {
   const app = useApp();
   const rooms = roomsOf(app);
   const visit = useStore(rooms.visit);
-  useTownAtHand();
+  usePreloadedTown();
   // Back and Forward in quick succession arrive again at a page that is still on screen.
   const arrival = useStore(app.state, (now) => now.matches('menu') && now.context.scene);
 
@@ -121,5 +119,5 @@ export function RoomPage({ code }: { code: string }): ReactNode {
   }, [rooms, code, arrival]);
 
   if (visit?.code() !== code) return <TownStage>{null}</TownStage>;
-  return <Stay key={visit.id} visit={visit} code={code} />;
+  return <VisitedRoom key={visit.id} visit={visit} code={code} />;
 }

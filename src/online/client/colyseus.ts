@@ -1,7 +1,7 @@
 import { Client, type Room } from 'colyseus.js';
 import type { Trouble } from '../model/connectionMachine';
 import { CLOSINGS, MESSAGE_TYPE, type Closing, type FromRoom } from '../model/protocol';
-import type { Line, LineListener, Request } from './line';
+import type { Connection, ConnectionListener, Request } from './connection';
 
 const REASONS = new Map<unknown, Closing>([
   ...Object.entries(CLOSINGS).map(([why, code]) => [code, why as Closing] as const),
@@ -17,9 +17,9 @@ function enter(client: Client, request: Request): Promise<Room> {
   return client.reconnect(request.token);
 }
 
-function lineTo(room: Room): Line {
-  const early: ((listener: LineListener) => void)[] = [];
-  let tell = (news: (listener: LineListener) => void): void => void early.push(news);
+function connectionTo(room: Room): Connection {
+  const early: ((listener: ConnectionListener) => void)[] = [];
+  let tell = (news: (listener: ConnectionListener) => void): void => void early.push(news);
   room.onMessage(MESSAGE_TYPE, (message: FromRoom) => tell(({ hear }) => hear(message)));
   room.onLeave((code) => tell(({ closed }) => closed(REASONS.get(code))));
   return {
@@ -38,9 +38,9 @@ function lineTo(room: Room): Line {
 }
 
 /** The only code on the page that knows of Colyseus. */
-export async function openLine(server: URL, request: Request): Promise<Line | Trouble> {
+export async function connect(server: URL, request: Request): Promise<Connection | Trouble> {
   try {
-    return lineTo(await enter(new Client(server.href), request));
+    return connectionTo(await enter(new Client(server.href), request));
   } catch (error) {
     return (error instanceof Error && 'code' in error && REASONS.get(error.code)) || 'gone';
   }

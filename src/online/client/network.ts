@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Trouble } from '../model/connectionMachine';
 import { PROTOCOL } from '../model/protocol';
-import type { Line, Request } from './line';
+import type { Connection, Request } from './connection';
 import { startPulse } from './pulse';
 
 const LONGEST_PROBE_MS = 5000;
@@ -33,11 +33,11 @@ async function probe(): Promise<Trouble | undefined> {
 }
 
 /** Colyseus's requests cannot be cancelled, so none is made until the server is known to answer. */
-async function dial(request: Request): Promise<Line | Trouble> {
+async function dial(request: Request): Promise<Connection | Trouble> {
   const trouble = await probe();
   if (trouble) return trouble;
   const adapter = await import('./colyseus').catch(() => undefined);
-  return adapter ? adapter.openLine(serverAddress(), request) : unreachable();
+  return adapter ? adapter.connect(serverAddress(), request) : unreachable();
 }
 
 /** All that a visit needs of the world outside the page. */

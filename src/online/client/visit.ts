@@ -7,13 +7,13 @@ import { LIMITS } from '../model/limits';
 import { PROTOCOL, type RoomKind, type ToRoom } from '../model/protocol';
 import { createInbox, type RoomNews } from './inbox';
 import { keepSeat, readSeat, vacateSeat } from './keptSeat';
-import type { Line, Request } from './line';
+import type { Connection, Request } from './connection';
 import { network } from './network';
 import { askOtherTabs } from './otherTabs';
 
 const PULSE_TICKS = TICKS_PER_SECOND / 4;
 
-export type Standing =
+export type VisitStatus =
   | { is: 'connecting' | 'joined' | 'left' }
   | { is: 'retrying'; isOffline: boolean; secondsLeft: number }
   | { is: 'closed'; why: Trouble };
@@ -24,7 +24,7 @@ export interface Visit extends RoomNews {
   id: number;
   /** A host has none until the room is open. */
   code: () => string | undefined;
-  standing: Store<Standing>;
+  status: Store<VisitStatus>;
   /** Does nothing while the page is cut off. */
   send: (message: ToRoom) => void;
   /** Frees the place. */
@@ -42,11 +42,11 @@ export function startVisit(destination: Destination, name: string): Visit {
   // A separate clock, because the page's stops in a hidden tab and the connection must not.
   const clock = createClock();
   const inbox = createInbox(network.now);
-  const standing = createStore<Standing>({ is: 'connecting' });
+  const status = createStore<VisitStatus>({ is: 'connecting' });
   const asked = 'code' in destination ? destination.code : undefined;
   const stored = readSeat();
   let seat = stored?.code === asked ? stored : undefined;
-  let line: Line | undefined;
+  let connection: Connection | undefined;
   let cutOffAt = 0;
   let keepsSeat = false;
   let tabs = seat && askOtherTabs(seat.id);
@@ -73,38 +73,38 @@ export function startVisit(destination: Destination, name: string): Visit {
   }
 
   /** A slow attempt may get through after a later one, and the room gives the seat to the last. */
-  function adopt(opened: Line): void {
+  function adopt(opened: Connection): void {
     release('hangUp');
-    line = opened;
+    connection = opened;
     seat = { id: seat?.id ?? String(Math.random()), code: opened.code, token: opened.token };
     keepSeat({ ...seat, replay: readSeat()?.replay });
     tabs ??= askOtherTabs(seat.id);
     tabs.claim();
-    const take = inbox.open((message) => line === opened && opened.send(message));
+    const take = inbox.open((message) => connection === opened && opened.send(message));
     actor.send({ type: 'opened' });
     opened.listen({
       hear(message) {
-        if (line !== opened) return;
+        if (connection !== opened) return;
         actor.send({ type: 'heard' });
         take(message);
       },
       closed(why) {
-        if (line !== opened) return;
-        line = undefined;
+        if (connection !== opened) return;
+        connection = undefined;
         actor.send(why ? { type: 'dismissed', why } : { type: 'lost' });
       },
     });
   }
 
   function release(how: 'leave' | 'hangUp'): void {
-    const last = line;
-    line = undefined;
+    const last = connection;
+    connection = undefined;
     last?.[how]();
   }
 
   const actions = {
     dial: () => void dial(),
-    beat: () => line?.send({ type: 'beat', sentAt: network.now() }),
+    beat: () => connection?.send({ type: 'beat', sentAt: network.now() }),
     hangUp: () => release('hangUp'),
   };
   const keptToken = seat?.isVacant ? 'own' : 'copied';
@@ -113,21 +113,21 @@ export function startVisit(destination: Destination, name: string): Visit {
     input: { token: seat ? keptToken : 'none' },
   });
 
-  function standingNow(): Standing {
+  function statusNow(): VisitStatus {
     const snapshot = actor.getSnapshot();
     const { trouble } = snapshot.context;
     if (snapshot.matches('closed')) return { is: 'closed', why: trouble };
     if (snapshot.matches('left')) return { is: 'left' };
-    if (!snapshot.matches('retrying')) return { is: line ? 'joined' : 'connecting' };
-    if (standing.get().is !== 'retrying') cutOffAt = clock.now();
+    if (!snapshot.matches('retrying')) return { is: connection ? 'joined' : 'connecting' };
+    if (status.get().is !== 'retrying') cutOffAt = clock.now();
     const passed = Math.floor((clock.now() - cutOffAt) / TICKS_PER_SECOND);
     const secondsLeft = Math.max(0, LIMITS.keptSeconds - passed);
     return { is: 'retrying', isOffline: trouble === 'offline', secondsLeft };
   }
 
   function publish(): void {
-    const next = standingNow();
-    if (JSON.stringify(next) !== JSON.stringify(standing.get())) standing.set(next);
+    const next = statusNow();
+    if (JSON.stringify(next) !== JSON.stringify(status.get())) status.set(next);
   }
 
   const stopPulse = network.startPulse(ticksToMs(PULSE_TICKS), () => {
@@ -159,8 +159,8 @@ export function startVisit(destination: Destination, name: string): Visit {
     ...inbox.news,
     id: lastId,
     code: () => seat?.code ?? asked,
-    standing,
-    send: (message) => line?.send(message),
+    status,
+    send: (message) => connection?.send(message),
     leave,
     stepAway() {
       keepsSeat = true;

@@ -1,4 +1,4 @@
-/** Every limit of a room and of its server. docs/hosting.md lists them. */
+/** Every limit of a room and of its server. docs/hosting.md lists those that a host can meet. */
 export const LIMITS = {
   // The server enforces these.
   /** One message on a socket. The longest line of chat fits. */

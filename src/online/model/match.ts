@@ -33,7 +33,7 @@ export interface Match {
   readonly ending: Ending | undefined;
   /** The game's new messages, each with the seat whose event caused it. The caller empties it. */
   said: { line: Line; seat: number | undefined }[];
-  /** The caller empties it. */
+  /** The sounds since the last frame. The caller empties it. */
   cues: Set<Cue>;
   send: (seat: number, event: EventObject) => void;
   step: () => void;

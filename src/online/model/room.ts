@@ -6,14 +6,14 @@ import type { RoomRules, Secret } from '../../launcher/roomRules';
 import { createChatLog, type Line } from './chat';
 import { check } from './checks';
 import { ROOM_GAMES } from './games';
-import { take, type MessageContext } from './inbox';
+import { handleMessage, type MessageContext } from './handlers';
 import { LIMITS } from './limits';
 import { startMatch } from './match';
 import { toRoom, type Closing, type FromRoom, type RoomKind } from './protocol';
 import { phaseOf, roomMachine, type RoomEvent } from './roomMachine';
 import { sharedViewOf } from './roomView';
 import { isHere, isHost, nextPlayers, personOf, type Person, type Roster } from './roster';
-import { createTable } from './table';
+import { createRelay } from './relay';
 
 /** What a room asks of the server that it runs in. A member is named by a key of the server's. */
 export interface RoomHost {
@@ -76,8 +76,8 @@ export function createRoom(
   function begin(): void {
     const names = nextPlayers(roster).map(({ name }) => name);
     const match = startMatch({ rules, names, options: roster.options, secret: host.secret });
-    current = { match, table: createTable(match, host.send) };
-    for (const { key, seat } of roster.people.filter(isHere)) current.table.sit(key, seat);
+    current = { match, relay: createRelay(match, host.send) };
+    for (const { key, seat } of roster.people.filter(isHere)) current.relay.attach(key, seat);
   }
 
   /** Steps the machine, and tells everyone what has come of it. */
@@ -104,7 +104,7 @@ export function createRoom(
   /** Passes on what the game has said, and ends the match if it has ended. */
   function settle(): void {
     if (!current) return;
-    const { match, table } = current;
+    const { match, relay } = current;
     for (let next = match.said.shift(); next; next = match.said.shift()) {
       const { line, seat } = next;
       const sender = roster.people.find((person) => person.seat === seat && isHere(person));
@@ -112,7 +112,7 @@ export function createRoom(
       else if (sender) tell([line], sender.key);
     }
     if (!match.ending || roster.verdict !== null) return;
-    table.sendFrames();
+    relay.sendFrames();
     change(match.ending);
   }
 
@@ -122,13 +122,13 @@ export function createRoom(
   }
 
   function cutOff(person: Person): void {
-    current?.table.stand(person.key);
+    current?.relay.detach(person.key);
     sendFor(person, rules.game.letGo ?? []);
   }
 
   function welcome({ key, seat }: Person): void {
     host.send(key, { type: 'said', messages: log.recent() });
-    current?.table.sit(key, seat);
+    current?.relay.attach(key, seat);
   }
 
   function remove(person: Person, news: string, why?: Closing): void {
@@ -203,7 +203,7 @@ export function createRoom(
       if (message.type === 'beat') return reply(message);
       idleAt = now + IDLE_TICKS;
       const from = { person, isHost: isHost(roster, key), spoke: spoke.get(key) ?? [] };
-      const reason = take({ rules, now, current, reply, tell, change, ...from }, message);
+      const reason = handleMessage({ rules, now, current, reply, tell, change, ...from }, message);
       if (reason) reply({ type: 'refused', reason });
       settle();
     },
@@ -216,11 +216,11 @@ export function createRoom(
     advance(ticks) {
       for (let done = 0; done < ticks && !isClosed; done += 1) {
         now += 1;
-        current?.table.step();
+        current?.relay.step();
         settle();
         keepTime();
       }
-      if (current?.table.isFrameDue()) current.table.sendFrames();
+      if (current?.relay.isFrameDue()) current.relay.sendFrames();
     },
   };
 }

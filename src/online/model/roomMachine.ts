@@ -15,7 +15,7 @@ import {
 } from './roster';
 import { clean, whyNotName } from './text';
 
-/** What a member does or suffers. */
+/** An event about one member. */
 type MemberEvent = { key: string } & (
   | { type: 'join' | 'rename'; name: string }
   | { type: 'drop'; keptUntil: number }
@@ -66,7 +66,7 @@ const room = setup({
 
 const refuse = (reason: string) => ({ type: 'refuse', params: reason }) as const;
 
-/** It hears of people and of a match's end, and never of ticks or of moves. */
+/** Tracks a room's members and the start and end of its matches. It sees no ticks or moves. */
 export const roomMachine = room.createMachine({
   id: 'room',
   context: ({ input }) => ({ ...input, people: [], lastId: 0, matches: 0, verdict: null }),

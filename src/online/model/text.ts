@@ -31,11 +31,11 @@ export function quote(typed: string): string {
   return `"${isolate(kept === text ? kept : `${kept}...`)}"`;
 }
 
-const lookOf = (name: string): string =>
+const comparable = (name: string): string =>
   name.normalize('NFKC').replaceAll(INVISIBLE, '').trim().toLowerCase();
 
 function isTaken(name: string, others: readonly string[]): boolean {
-  return others.some((other) => lookOf(other) === lookOf(name));
+  return others.some((other) => comparable(other) === comparable(name));
 }
 
 /** A newcomer is never turned away for a name: it is cut to fit, and numbered if it is taken. */

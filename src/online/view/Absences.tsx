@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Standing } from '../client/visit';
+import type { VisitStatus } from '../client/visit';
 import type { Member } from '../model/protocol';
 import styles from './Absences.module.css';
 
 export interface AbsencesProps {
-  standing: Standing;
+  status: VisitStatus;
   /** The players of the match in play. */
   players: readonly Member[];
 }
@@ -13,13 +13,13 @@ export interface AbsencesProps {
 const count = (seconds: number): ReactNode => <strong aria-hidden>{seconds} s</strong>;
 
 /** Says who is cut off, and for how long their seat is kept. */
-export function Absences({ standing, players }: AbsencesProps): ReactNode {
+export function Absences({ status, players }: AbsencesProps): ReactNode {
   return (
     <div role="status" className={styles.absences}>
-      {standing.is === 'retrying' ? (
+      {status.is === 'retrying' ? (
         <p>
-          {standing.isOffline ? 'You are offline.' : 'Connection lost.'} Reconnecting...{' '}
-          {count(standing.secondsLeft)}
+          {status.isOffline ? 'You are offline.' : 'Connection lost.'} Reconnecting...{' '}
+          {count(status.secondsLeft)}
         </p>
       ) : (
         players.map(

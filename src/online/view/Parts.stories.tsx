@@ -50,7 +50,7 @@ export const Menu: StoryObj = part(
 
 export const Invite: StoryObj = part(<Invitation kind="race" code="KMRT" link={LINK} />);
 export const Score: StoryObj = part(<Players room={ROOM} />);
-export const CutOff: StoryObj = part(<Absences standing={{ is: 'joined' }} players={CROWD} />, 160);
+export const CutOff: StoryObj = part(<Absences status={{ is: 'joined' }} players={CROWD} />, 160);
 
 export const DifferentVersion: StoryObj = part(
   <TroublePanel {...remedies} why="version" onMenu={fn()} onTitle={fn()} />,

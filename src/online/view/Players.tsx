@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../engine/plural';
+import { LIMITS } from '../model/limits';
 import type { Member, RoomView } from '../model/protocol';
 import styles from './Players.module.css';
 import type { RoomGame } from './roomParts';
@@ -18,7 +19,7 @@ function stateOf({ seat, isReady, secondsLeft }: Member): [tone: string, words: 
 
 /** Everyone in the room, with the running score. Watchers come last. */
 export function Players({ room, figureOf }: PlayersProps): ReactNode {
-  const place = ({ seat }: Member): number => seat ?? room.members.length + 4;
+  const place = ({ seat }: Member): number => seat ?? LIMITS.members;
   return (
     <ul aria-label="Players" className={styles.players}>
       {room.members

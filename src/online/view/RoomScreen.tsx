@@ -46,7 +46,7 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
   const { visit, room, game, link, isAsking, onAsk, onRename, onLeave } = props;
   const { log, send } = visit;
   const match = useStore(visit.match);
-  const standing = useStore(visit.standing);
+  const status = useStore(visit.status);
   /** The number of the match whose result has been put away. */
   const [putAway, setPutAway] = useState(0);
   const chat = useMemo<RoomChat>(
@@ -59,7 +59,7 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
   const showsResult =
     match?.wasSeen === true && room.phase === 'result' && putAway !== room.matches;
   const hasStake = isPlaying && ownMember(room)?.seat !== null;
-  const between = { room, chat, send, isConnected: standing.is === 'joined' };
+  const between = { room, chat, send, isConnected: status.is === 'joined' };
 
   return (
     <MotionFeatures>
@@ -81,7 +81,7 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
         <QuitButton label="Leave" onQuit={hasStake ? () => onAsk(true) : onLeave} />
       </Covered>
       <Absences
-        standing={standing}
+        status={status}
         players={isPlaying ? room.members.filter(({ seat }) => seat !== null) : []}
       />
       {isAsking && (

@@ -51,7 +51,7 @@ function sharedEnding(a: string, b: string): number {
 }
 
 /** Finds the files that best fit a path. A picker gives no folders, so a name alone will do. */
-export function indexOf(fileSet: FileSet): (path: string) => StoredFile[] {
+export function indexByPath(fileSet: FileSet): (path: string) => StoredFile[] {
   const byName = new Map<string, StoredFile[]>();
   const key = (path: string): string => partsOf(path).at(-1) ?? '';
   for (const file of fileSet)
@@ -69,7 +69,7 @@ export function withFiles(
   fileSet: FileSet,
   files: readonly StoredFile[],
 ): { fileSet: FileSet; added: StoredFile[] } {
-  const find = indexOf(fileSet);
+  const find = indexByPath(fileSet);
   const replaced = new Set<StoredFile>();
   const added = files.map((file) => {
     const [older, ...others] = find(file.path);

@@ -1,4 +1,5 @@
-import { indexOf, nameOf, resolve, type StoredFile, type FileSet } from './fileSet';
+import { listed } from '../model/remark';
+import { indexByPath, nameOf, resolve, type StoredFile, type FileSet } from './fileSet';
 import { fromBase64 } from './unpack';
 
 /** Looks up the files that a map names. It looks only in the file set, even for a web address. */
@@ -10,17 +11,11 @@ export interface Finder {
   found: () => StoredFile[];
 }
 
-const MOST_NAMED = 6;
+const MOST_SENTENCES = 6;
 const KEEP_FOLDERS = 'Drop the whole folder or a zip of it, or rename one';
 
-export function listed(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED;
-  const shown = more > 0 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names;
-  return new Intl.ListFormat('en-GB').format(shown);
-}
-
 export function createFinder(fileSet: FileSet): Finder {
-  const lookUp = indexOf(fileSet);
+  const lookUp = indexByPath(fileSet);
   const foundAs = new Map<StoredFile, string>();
   const missing: { name: string; from: string; isNeeded: () => boolean }[] = [];
 
@@ -72,7 +67,7 @@ export function createFinder(fileSet: FileSet): Finder {
     );
     if (needs.length === 0) return [...new Set(missing.map(({ name }) => name))];
     throw new Error(
-      `${needs.slice(0, MOST_NAMED).join(' ')} Add what is missing; the rest is kept`,
+      `${needs.slice(0, MOST_SENTENCES).join(' ')} Add what is missing; the rest is kept`,
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Choices } from '../model/choices';
 import { kindOf } from './documents';
-import { indexOf, nameOf, withFiles, type FileSet, type StoredFile } from './fileSet';
+import { indexByPath, nameOf, withFiles, type FileSet, type StoredFile } from './fileSet';
 import { stampOf, type Folder, type FileSnapshot } from './folder';
 import { takeIn } from './intake';
 import type { MapStore, Opened } from './mapStore';
@@ -52,7 +52,7 @@ export function createFolderReader(
       const byPath = new Map(files.map((file) => [file.path, file]));
       const known = new Set(copies?.values());
       const maps = files.filter((file) => !known.has(file) && kindOf(file) === 'map');
-      const [same] = indexOf(maps)(store.current()?.project.path ?? '');
+      const [same] = indexByPath(maps)(store.current()?.project.path ?? '');
       saved = (same ?? maps[0])?.path ?? saved;
       copies = new Map();
       for (const one of newest) {

@@ -1,10 +1,9 @@
 import { within } from '../../world/tiled/limits';
 import type { Choices } from '../model/choices';
 import { draftOf, type Draft } from '../model/draft';
-import { remark } from '../model/remark';
+import { listed, remark } from '../model/remark';
 import { kindOf, readDocument } from './documents';
 import { nameOf, withFiles, type StoredFile, type FileSet } from './fileSet';
-import { listed } from './finder';
 import type { Bitmap, ImageReader } from './images';
 import { takeIn, type Offered } from './intake';
 import { FILE_LIMITS } from './limits';

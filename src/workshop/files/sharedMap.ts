@@ -10,7 +10,7 @@ import { documentText } from './documents';
 import {
   bytesOf,
   fileOf,
-  indexOf,
+  indexByPath,
   megabytes,
   nameOf,
   type FileSet,
@@ -128,7 +128,7 @@ export async function sharedAmong(files: FileSet): Promise<Project | undefined> 
   );
   const all = [...files.filter((file) => file !== manifest), ...supplied];
   // Unzipped, the files may have gained a folder, or lost theirs in a picker.
-  const [found] = indexOf(all)(folder + map);
+  const [found] = indexByPath(all)(folder + map);
   if (!found) throw refuse(`its map, ${map}, is missing`);
   return { path: found.path, files: all, choices, ...(!knowsPouch && { isClassic: true }) };
 }

@@ -1,10 +1,10 @@
 import { DIRECTIONS } from '../../engine/directions';
 import { NO_EXIT, type Layout } from '../../modes/sneak';
 import { contains, neighbour, type Point, type Zone } from '../../world/model/geometry';
-import { listed } from '../files/finder';
 import type { Patches } from './patches';
 import { bannersInTheWay, guardAdviceOn } from './pouchAdvice';
 import { findTile, placeOf } from './regions';
+import { listed } from './remark';
 
 type RegionAt = (tile: Point) => number;
 

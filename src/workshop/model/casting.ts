@@ -2,7 +2,7 @@ import { GUARD_CLASSES, MOST_ALERT } from '../../modes/sneak';
 import { SHAPES } from '../../rules/janken';
 import type { MapObject, Properties, TileMap } from '../../world/model/tileMap';
 import { within } from '../../world/tiled/limits';
-import { pieceOf, pouchPieceOf, spelt } from './pieces';
+import { pieceOf, pouchPieceOf, withKnownNames } from './pieces';
 
 // Other games have dogs, lanterns and banners too. This decides whether a map's are meant for the pouch.
 
@@ -35,8 +35,8 @@ const MOST_PIECES = {
   hint: 200,
 } as const;
 
-const EVERYDAY = ['dog', 'lantern', 'banner'];
-const SHAPED = ['token', 'hint'];
+const COMMON_CLASSES = ['dog', 'lantern', 'banner'];
+const SHAPED_CLASSES = ['token', 'hint'];
 
 function tally(roles: readonly (string | undefined)[]): [string, number, number][] {
   return Object.entries(MOST_PIECES).map(([piece, most]) => {
@@ -48,17 +48,19 @@ function tally(roles: readonly (string | undefined)[]): [string, number, number]
 }
 
 /** True for an object that no other game's map would have. */
-function isTelling({ properties }: MapObject, role = ''): boolean {
-  const { wakes, shape } = spelt(properties, role);
+function isOnlyForPouch({ properties }: MapObject, role = ''): boolean {
+  const { wakes, shape } = withKnownNames(properties, role);
   if (GUARD_CLASSES.has(role) && Number(wakes) >= 1 && Number(wakes) <= MOST_ALERT) return true;
   const word = String(shape).trim().toLowerCase();
-  if (SHAPED.includes(role)) return SHAPES.some((one) => one === word);
-  return role !== '' && !EVERYDAY.includes(role) && !pieceOf({ kind: role, name: '' });
+  if (SHAPED_CLASSES.includes(role)) return SHAPES.some((one) => one === word);
+  return role !== '' && !COMMON_CLASSES.includes(role) && !pieceOf({ kind: role, name: '' });
 }
 
 /** True for an object that has a pouch piece's class, and is not just a picture. */
 function isLikely({ kind, collision }: MapObject, role = ''): boolean {
-  return [...EVERYDAY, ...SHAPED].includes(role) && kind !== '' && collision === undefined;
+  return (
+    [...COMMON_CLASSES, ...SHAPED_CLASSES].includes(role) && kind !== '' && collision === undefined
+  );
 }
 
 /** Many games have `solid` tiles and a `spawn`, but hardly any other has these classes. */
@@ -82,7 +84,7 @@ export function castOf(
 
   function decide(): Cast['pouch'] {
     if (chosen !== undefined) return chosen ? 'sure' : null;
-    if (objects.some((object, at) => isTelling(object, roles[at]))) return 'sure';
+    if (objects.some((object, at) => isOnlyForPouch(object, roles[at]))) return 'sure';
     if (isForeign || !isMadeForSneak(map)) return null;
     if (!objects.some((object, at) => isLikely(object, roles[at]))) return null;
     // A guess must never be the reason for a refusal.
@@ -93,6 +95,6 @@ export function castOf(
   const roleOf = pouch ? withPouch : pieceOf;
   for (const [things, count, most] of tally(objects.map(roleOf))) within(count, most, things, name);
   const propertiesOf = (object: MapObject): Properties =>
-    pouch ? spelt(object.properties, roleOf(object)) : object.properties;
+    pouch ? withKnownNames(object.properties, roleOf(object)) : object.properties;
   return { pouch, roleOf, propertiesOf };
 }

@@ -7,7 +7,7 @@ import { TRAITS } from '../../world/tiled/traits';
 import type { Cast } from './casting';
 import {
   ALL_PIECES,
-  joined,
+  compact,
   labelOf,
   pieceOf,
   PIECES,
@@ -23,12 +23,12 @@ const SINGLE = ['exit', 'gambler', 'back-door', 'tea-seller'];
 
 /** The known word of which this one seems to be a misspelling. */
 function meantBy(word: string, known: Iterable<string>): string | undefined {
-  const typed = joined(word);
+  const typed = compact(word);
   return [...known].find((one) => {
-    const slips = leven(typed, joined(one));
+    const slips = leven(typed, compact(one));
     const isShuffled =
       slips === 2 &&
-      joined(one)
+      compact(one)
         .split('')
         .every((letter) => typed.includes(letter));
     return one !== word && typed[0] === one[0] && (slips <= 1 || isShuffled);
@@ -53,7 +53,7 @@ function remedyFor(object: MapObject, { pouch }: Cast): string | undefined {
     : undefined;
 }
 
-function strangers(objects: readonly MapObject[], cast: Cast): string[] {
+function unknownObjects(objects: readonly MapObject[], cast: Cast): string[] {
   const counts = new Map<string, number>();
   const slips = new Set<string>();
   for (const object of objects) {
@@ -81,7 +81,7 @@ function walks(role = ''): boolean {
   return kind !== undefined && !keepsPost(kind);
 }
 
-function spares(objects: readonly MapObject[], { roleOf, propertiesOf }: Cast): string[] {
+function surplusObjects(objects: readonly MapObject[], { roleOf, propertiesOf }: Cast): string[] {
   const all = (piece: string): MapObject[] => objects.filter((one) => roleOf(one) === piece);
   const walkers = objects.filter((one) => walks(roleOf(one)));
   const walked = new Set(walkers.map((one) => Number(propertiesOf(one).route)));
@@ -98,7 +98,7 @@ const namesIn = (properties: Properties): string[] =>
   Object.keys(properties).filter((name) => properties[name] !== undefined);
 
 /** A guard's properties that do nothing, each with the reason. */
-function overruled(object: MapObject, { pouch, roleOf, propertiesOf }: Cast): string[] {
+function ignoredProperties(object: MapObject, { pouch, roleOf, propertiesOf }: Cast): string[] {
   const role = roleOf(object) ?? '';
   if (!GUARD_CLASSES.has(role)) return [];
   const { route, facing, wakes } = propertiesOf(object);
@@ -132,7 +132,7 @@ function strayProperties({ objects, tiles, tileLayers }: TileMap, cast: Cast): s
       ...namesIn(cast.propertiesOf(object))
         .filter((one) => !known.includes(one))
         .map((one) => `property ${withHint(one, known)} of ${piece} ${object.id}`),
-      ...overruled(object, cast),
+      ...ignoredProperties(object, cast),
     ];
   });
   return [...onTiles, ...onLayers, ...onPieces];
@@ -153,9 +153,9 @@ export function leftoversOf(map: TileMap, used: ReadonlySet<MapObject>, cast: Ca
   const objects = map.objects.filter((object) => !used.has(object));
   const claimed = cast.pouch ? [...used].filter(pouchPieceOf) : [];
   return [
-    strangers(objects, cast),
+    unknownObjects(objects, cast),
     claimed.map((one) => `the class of ${labelOf(one)} (it is taken for a wall or the start)`),
-    spares(objects, cast),
+    surplusObjects(objects, cast),
     [...strayProperties(map, cast), ...paintedPieces(map, cast)],
   ].flatMap((things) => remark('Not used', things));
 }

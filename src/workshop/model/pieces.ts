@@ -40,21 +40,21 @@ export function pieceOf({ kind, name }: Pick<MapObject, 'kind' | 'name'>): strin
 }
 
 /** Without capitals, spaces or hyphens. */
-export const joined = (words: string): string =>
+export const compact = (words: string): string =>
   words.toLowerCase().replaceAll(/[\s_\p{Pd}]/gu, '');
-const BY_SPELLING = new Map([...POUCH_PIECES.keys()].map((piece) => [joined(piece), piece]));
+const BY_SPELLING = new Map([...POUCH_PIECES.keys()].map((piece) => [compact(piece), piece]));
 
 /** Forgives capitals, spaces and hyphens, as in "Bell Ringer". */
 export function pouchPieceCalled(words: string): string | undefined {
-  return BY_SPELLING.get(joined(words));
+  return BY_SPELLING.get(compact(words));
 }
 
 /** Forgives capitals and spaces in the names of a piece's properties. An exact name comes first. */
-export function spelt(properties: Properties, piece = ''): Properties {
+export function withKnownNames(properties: Properties, piece = ''): Properties {
   const known = ALL_PIECES.get(piece) ?? [];
   return Object.fromEntries(
     Object.entries(properties).map(([name, value]) => {
-      const meant = joined(name);
+      const meant = compact(name);
       return [known.includes(meant) && !(meant in properties) ? meant : name, value];
     }),
   );
@@ -64,7 +64,7 @@ export function spelt(properties: Properties, piece = ''): Properties {
 export function pouchPieceOf({ kind, name, properties }: MapObject): string | undefined {
   const piece = pouchPieceCalled(kind || name);
   const known = POUCH_PIECES.get(piece ?? '') ?? [];
-  const given = spelt(properties, piece);
+  const given = withKnownNames(properties, piece);
   return kind || known.some((one) => given[one] !== undefined) ? piece : undefined;
 }
 

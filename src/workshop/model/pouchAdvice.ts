@@ -1,10 +1,9 @@
 import { GUARD_KINDS, isInPool, type Layout } from '../../modes/sneak';
 import { STARTING_POUCH } from '../../rules/pouch';
 import { contains, type Point, type Zone } from '../../world/model/geometry';
-import { listed } from '../files/finder';
 import type { Patches } from './patches';
 import { findTile, placeOf } from './regions';
-import { remark } from './remark';
+import { listed, remark } from './remark';
 
 function patchesUnder({ map }: Layout, { at }: Patches, zone: Zone): number[] {
   const found = new Set<number>();

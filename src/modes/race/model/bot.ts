@@ -49,7 +49,7 @@ export function takeTurn(before: Seeker, self: RacerView, hasPinged: boolean): T
   return { seeker, step: seeker.target && stepToward(here, seeker.target, lit) };
 }
 
-interface Heir {
+interface BotSetup {
   strength: Strength;
   wits: Tuning['wits'];
   range: Range;
@@ -59,13 +59,13 @@ interface Heir {
 /**
  * The state of a bot that takes over in mid-round, rebuilt from the seat's own pings and lantern.
  */
-export function inherit(view: MeadowView, seat: number, heir: Heir): Seeker {
+export function resumeSearch(view: MeadowView, seat: number, bot: BotSetup): Seeker {
   const { camp, marks } = view;
   const { path = [], lights = [] } = racerIn(view, seat) ?? {};
   // The oldest mark of a full list may compare with a dropped ping, so only its place is used.
   const oldest = marks.at(-MOST_MARKS);
-  const suspects = tilesAround(camp, heir.range.most, heir.range.least);
-  const fresh = createSeeker(heir.strength, suspects, oldest?.tile ?? camp, heir.random, heir.wits);
+  const suspects = tilesAround(camp, bot.range.most, bot.range.least);
+  const fresh = createSeeker(bot.strength, suspects, oldest?.tile ?? camp, bot.random, bot.wits);
   const told = marks.filter((mark) => mark !== oldest).reduce(hear, fresh);
   return path.reduce(
     (mind, tile, at) => look(mind, tile, blocksIn(lights[at] ?? '', tile).map(sightingOf)),

@@ -41,7 +41,7 @@ function watch(meadow: Meadow, tile: Point): Meadow {
   return withCue(tell(watching, 'news', `Watching ${formatTile(tile)}${note}.`), 'select');
 }
 
-/** Carries out a line of chat. The machine, and not this, starts a round. */
+/** Carries out a line of chat. `/startgame` is left to the machine. */
 export function obey(meadow: Meadow, caller: Racer, order: Order): Meadow {
   const name = isolate(caller.name);
   switch (order.do) {

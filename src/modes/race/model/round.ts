@@ -52,7 +52,7 @@ function drawLayout(
   return [{ ...layout, goal }, random];
 }
 
-/** Hides a new platform, where chance has it unless a layout is `given`. */
+/** Gathers the racers and hides a new platform, at random unless a layout is `given`. */
 export function startRound(
   before: Meadow,
   seats: Seats,

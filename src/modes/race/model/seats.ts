@@ -72,7 +72,7 @@ export function botName(name: string): string {
   return `Bot ${name}`;
 }
 
-/** A person leaves; a free seat goes through the bots and back. The first is always a person's. */
+/** Gives a seat its next player: nobody, then each bot in turn. The first seat keeps its person. */
 export function cycle(seats: Seats, seat: number): Seats {
   if (seat === 0) return change(seats, seat, { device: null });
   const order: Seat['by'][] = ['person', 'nobody', ...STRENGTHS];

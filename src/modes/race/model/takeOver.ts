@@ -3,7 +3,7 @@ import { isolate } from '../../../engine/isolate';
 import { draw, seedRandom } from '../../../engine/random';
 import type { Strength } from '../../../world/model/seeker';
 import { HANDS_OFF } from '../../../world/model/steering';
-import { inherit } from './bot';
+import { resumeSearch } from './bot';
 import { racerIn, tell, withRacer } from './meadow';
 import { meadowViewFor } from './meadowView';
 import type { Race } from './race';
@@ -20,7 +20,7 @@ export function takeOver(race: Race, seat: number): Race {
   const seats = match.seats.with(seat, { name: botName(leaver.name), by: STAND_IN, device: null });
   const name = nameOf(seats, seat);
   const [seed, random] = draw(meadow.random, (roll) => Math.floor(roll() * MAX_SEED));
-  const seeker = inherit(meadowViewFor(meadow, seat, false), seat, {
+  const seeker = resumeSearch(meadowViewFor(meadow, seat, false), seat, {
     range: meadow.tuning.ranges[match.range],
     wits: meadow.tuning.wits,
     strength: STAND_IN,

@@ -4,7 +4,7 @@ import { positionOf } from '../../../../world/model/walker';
 import type { RacerView } from '../meadowView';
 
 /** A racer as one frame had it. */
-export interface Sighting {
+export interface RacerFrame {
   tick: number;
   racer: RacerView;
 }
@@ -15,7 +15,7 @@ export interface Sighting {
  */
 const EASING = { least: 0.4, most: 3 };
 /** The share of a large error that goes in a tick. */
-const SHARE = 0.08;
+const ERROR_SHARE = 0.08;
 
 function along(from: Point, to: Point, share: number): Point {
   const way = between(from, to);
@@ -24,12 +24,12 @@ function along(from: Point, to: Point, share: number): Point {
 
 /** The racer of the last frame by `tick`, and its place between that frame and the next. */
 export function sample(
-  sightings: readonly [Sighting, ...Sighting[]],
+  history: readonly [RacerFrame, ...RacerFrame[]],
   tick: number,
   stepTicks: number,
 ): { racer: RacerView; place: Point } {
-  const before = sightings.findLast((one) => one.tick <= tick) ?? sightings[0];
-  const after = sightings.find((one) => one.tick > tick) ?? before;
+  const before = history.findLast((one) => one.tick <= tick) ?? history[0];
+  const after = history.find((one) => one.tick > tick) ?? before;
   const [from, to] = [positionOf(before.racer.walker), positionOf(after.racer.walker)];
   // No frame comes while nothing moves, so the walk lies at the end of a long gap.
   const walkTicks = Math.max(FRAME_TICKS, distance(from, to) * stepTicks);
@@ -47,7 +47,7 @@ export function ease(drawn: Point, before: Point, now: Point, stepTicks: number)
   const carried = { x: drawn.x + step.x, y: drawn.y + step.y };
   const error = distance(carried, now);
   const mended = Math.min(
-    Math.max(EASING.least / stepTicks, error * SHARE),
+    Math.max(EASING.least / stepTicks, error * ERROR_SHARE),
     EASING.most / stepTicks,
   );
   return error <= mended ? now : along(carried, now, mended / error);

@@ -16,7 +16,8 @@ export interface OwnRacer {
   hear: (frame: Frame<RaceRoomView>, racer: RacerView) => void;
   /** Sends a key or a ping, stamped with the tick at which the page applies it. */
   act: (event: RaceEvent, at: number) => void;
-  isOff: (at: number) => boolean;
+  /** Whether "Ready" is over by this tick. */
+  hasStarted: (at: number) => boolean;
   canPing: () => boolean;
   /** Whether a key has gone down or up for which no step has been drawn yet. */
   hasFreshInput: (at: number) => boolean;
@@ -36,7 +37,7 @@ export function createOwnRacer(
   let ready: { edition: number; endsAt: number } | undefined;
 
   /** The tick from which the racer walks, if it may in this phase. */
-  function footingTick(): number {
+  function firstWalkingTick(): number {
     return frame.view.phase === 'racing' ? frame.tick : (ready?.endsAt ?? Infinity);
   }
 
@@ -58,19 +59,19 @@ export function createOwnRacer(
         inputs.push({ serial, at, type: event.type, direction: event.direction });
       }
     },
-    isOff: (at) => at >= footingTick(),
+    hasStarted: (at) => at >= firstWalkingTick(),
     canPing,
     hasFreshInput: (at) => inputs.some((input) => input.at >= at),
     draw(at, drawn) {
       const { steering, stepTicks } = frame.view;
-      const footing = {
-        tick: footingTick(),
+      const confirmed = {
+        tick: firstWalkingTick(),
         walker: racer.walker,
         steering: steering ?? HANDS_OFF,
         stepTicks,
       };
-      const walker = predict(footing, inputs, memory, at);
-      const before = positionOf(predict(footing, inputs, memory, at - 1));
+      const walker = predict(confirmed, inputs, memory, at);
+      const before = positionOf(predict(confirmed, inputs, memory, at - 1));
       const now = positionOf(walker);
       const place = drawn ? ease(placeOf(drawn), before, now, stepTicks) : now;
       const glow = lightOf(tileOf(walker), memory.surfaceAt);

@@ -19,7 +19,7 @@ export interface Input {
 }
 
 /** The server's latest state of the player's racer, which may walk on from its `tick`. */
-export interface Footing {
+export interface Confirmed {
   tick: number;
   walker: Walker;
   steering: Steering;
@@ -31,17 +31,17 @@ const LONGEST_GUESS_TICKS = 60;
 
 /** Where the player's walker will be at the tick `until`, by the same step as the server's. */
 export function predict(
-  footing: Footing,
+  confirmed: Confirmed,
   inputs: readonly Input[],
   { surfaceAt }: Pick<Memory, 'surfaceAt'>,
   until: number,
 ): Walker {
-  let { tick, walker, steering } = footing;
+  let { tick, walker, steering } = confirmed;
   let [next, walked] = [0, 0];
 
   function stepTicksInto(tile: Point): number | null {
     const surface = surfaceAt(tile);
-    return surface !== 'goal' && isObstacle(surface) ? null : footing.stepTicks;
+    return surface !== 'goal' && isObstacle(surface) ? null : confirmed.stepTicks;
   }
 
   // The server stops everyone on the tick that someone reaches the goal.

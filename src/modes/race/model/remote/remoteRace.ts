@@ -8,7 +8,7 @@ import { placeOf, type RacerView } from '../meadowView';
 import type { RaceView } from '../raceView';
 import { NO_SEAT, type RaceRoomView } from '../roomView';
 import type { RaceEvent } from '../schemas';
-import { ease, sample, type Sighting } from './glide';
+import { ease, sample, type RacerFrame } from './glide';
 import { createOwnRacer } from './ownRacer';
 import { createTiming } from './timing';
 
@@ -53,22 +53,22 @@ export function createRemoteRace(
   const timing = createTiming(frame.tick, remote.roundTripTicks);
   const first = racerIn(frame.view, seat);
   const own = first && createOwnRacer(remote, first);
-  const sightings = new Map<number, [Sighting, ...Sighting[]]>();
+  const history = new Map<number, [RacerFrame, ...RacerFrame[]]>();
   const figures = new Map<number, RacerView>();
 
   function note(): void {
     for (const racer of frame.view.racers) {
       if (racer.seat === seat) own?.hear(frame, racer);
-      const kept = sightings.get(racer.seat);
-      const sighting = { tick: frame.tick, racer };
-      if (!kept) sightings.set(racer.seat, [sighting]);
-      else if (kept.push(sighting) > KEPT_FRAMES) kept.shift();
+      const kept = history.get(racer.seat);
+      const entry = { tick: frame.tick, racer };
+      if (!kept) history.set(racer.seat, [entry]);
+      else if (kept.push(entry) > KEPT_FRAMES) kept.shift();
     }
   }
 
   function drawOther(latest: RacerView, drawn: RacerView | undefined): RacerView {
     const { stepTicks } = frame.view;
-    const seen = sightings.get(latest.seat);
+    const seen = history.get(latest.seat);
     if (!seen) return latest;
     const { racer, place: now } = sample(seen, timing.behind, stepTicks);
     const before = sample(seen, timing.behind - 1, stepTicks).place;
@@ -96,7 +96,7 @@ export function createRemoteRace(
     return {
       ...frame.view,
       ...UNSENT,
-      phase: phase === 'ready' && own?.isOff(timing.ahead) ? 'racing' : phase,
+      phase: phase === 'ready' && own?.hasStarted(timing.ahead) ? 'racing' : phase,
       racers: isMapped ? racers : racers.map(figureOf),
     };
   }
@@ -128,7 +128,7 @@ export function createRemoteRace(
       if (frame === before) return;
       // A new round puts everyone at the camp at once, with no gliding.
       if (frame.view.roundStart !== before.view.roundStart) {
-        sightings.clear();
+        history.clear();
         figures.clear();
       }
       timing.hear(frame.tick);

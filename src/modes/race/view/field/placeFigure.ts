@@ -37,10 +37,12 @@ export function cornerOf(
   edge: Area,
   at?: Point,
 ): { side: 'left' | 'right'; isLow: boolean } {
-  const isLeft = at && at.x > edge.x + edge.width - NAME_ROOM.x ? true : nudge.x < 0;
+  const fitsLeft = !at || at.x >= edge.x + NAME_ROOM.x;
+  const fitsRight = !at || at.x <= edge.x + edge.width - NAME_ROOM.x;
+  const fitsAbove = !at || at.y >= edge.y + NAME_ROOM.y;
   return {
-    side: isLeft && !(at && at.x < edge.x + NAME_ROOM.x) ? 'left' : 'right',
-    isLow: nudge.y > 0 || (at !== undefined && at.y < edge.y + NAME_ROOM.y),
+    side: fitsLeft && (nudge.x < 0 || !fitsRight) ? 'left' : 'right',
+    isLow: nudge.y > 0 || !fitsAbove,
   };
 }
 

@@ -13,7 +13,7 @@ interface Move {
 }
 
 /** One connection's state in a match. */
-interface Place {
+interface Peer {
   seat: number | null;
   /** The view and the ack that the page has. */
   view: unknown;
@@ -23,11 +23,11 @@ interface Place {
 }
 
 /** Joins connections to a match: their moves go in on time, and frames come out. */
-export interface Table {
+export interface Relay {
   /** Sends the whole view, and starts the connection's serials again. */
-  sit: (key: string, seat: number | null) => void;
+  attach: (key: string, seat: number | null) => void;
   /** Moves that were still waiting are applied now, because their player did make them. */
-  stand: (key: string) => void;
+  detach: (key: string) => void;
   play: (key: string, move: Move) => void;
   step: () => void;
   isFrameDue: () => boolean;
@@ -35,19 +35,19 @@ export interface Table {
   sendFrames: () => void;
 }
 
-export function createTable(match: Match, send: (key: string, message: FromRoom) => void): Table {
-  const places = new Map<string, Place>();
+export function createRelay(match: Match, send: (key: string, message: FromRoom) => void): Relay {
+  const peers = new Map<string, Peer>();
   let [framedAt, framedChanges] = [match.tick, match.changes];
 
-  function applyNext(place: Place): void {
-    const move = place.waiting.shift();
+  function applyNext(peer: Peer): void {
+    const move = peer.waiting.shift();
     if (!move) return;
-    if (move.event && place.seat !== null) match.send(place.seat, move.event);
-    place.ack = move.serial;
+    if (move.event && peer.seat !== null) match.send(peer.seat, move.event);
+    peer.ack = move.serial;
   }
 
-  function applyDue(place: Place): void {
-    while (place.waiting[0] && place.waiting[0].at <= match.tick) applyNext(place);
+  function applyDue(peer: Peer): void {
+    while (peer.waiting[0] && peer.waiting[0].at <= match.tick) applyNext(peer);
   }
 
   function sendFrames(): void {
@@ -59,14 +59,14 @@ export function createTable(match: Match, send: (key: string, message: FromRoom)
     framedAt = match.tick - (match.tick % FRAME_TICKS);
     framedChanges = match.changes;
 
-    for (const [key, place] of places) {
-      const { seat, ack, view: before } = place;
+    for (const [key, peer] of peers) {
+      const { seat, ack, view: before } = peer;
       if (hasChanged) {
-        place.view = seat === null ? (watched ??= match.viewFor(null)) : match.viewFor(seat);
+        peer.view = seat === null ? (watched ??= match.viewFor(null)) : match.viewFor(seat);
       }
-      const patch = diff(before, place.view);
-      if (patch === undefined && !cues && ack === place.sentAck) continue;
-      place.sentAck = ack;
+      const patch = diff(before, peer.view);
+      if (patch === undefined && !cues && ack === peer.sentAck) continue;
+      peer.sentAck = ack;
       const frame: FromRoom = { type: 'frame', tick: match.tick, ack };
       if (patch !== undefined) frame.patch = patch;
       if (cues) frame.cues = cues;
@@ -75,27 +75,27 @@ export function createTable(match: Match, send: (key: string, message: FromRoom)
   }
 
   return {
-    sit(key, seat) {
+    attach(key, seat) {
       const view = match.viewFor(seat);
-      places.set(key, { seat, view, ack: 0, sentAck: 0, waiting: [] });
+      peers.set(key, { seat, view, ack: 0, sentAck: 0, waiting: [] });
       send(key, { type: 'match', seat, tick: match.tick, view });
     },
-    stand(key) {
-      const place = places.get(key);
-      places.delete(key);
-      while (place?.waiting.length) applyNext(place);
+    detach(key) {
+      const peer = peers.get(key);
+      peers.delete(key);
+      while (peer?.waiting.length) applyNext(peer);
     },
     play(key, move) {
-      const place = places.get(key);
-      if (!place) return;
+      const peer = peers.get(key);
+      if (!peer) return;
       // A page runs too far ahead when the server has stalled, which is not the player's fault.
-      place.waiting.push({ ...move, at: Math.min(move.at ?? 0, match.tick + MOST_LEAD_TICKS) });
-      if (place.waiting.length > LIMITS.waitingEvents) applyNext(place);
-      applyDue(place);
+      peer.waiting.push({ ...move, at: Math.min(move.at ?? 0, match.tick + MOST_LEAD_TICKS) });
+      if (peer.waiting.length > LIMITS.waitingEvents) applyNext(peer);
+      applyDue(peer);
     },
     step() {
       match.step();
-      places.forEach(applyDue);
+      peers.forEach(applyDue);
     },
     isFrameDue: () => match.tick - framedAt >= FRAME_TICKS,
     sendFrames,

@@ -7,7 +7,7 @@ import type { Match } from './match';
 import type { FromRoom, ToRoom } from './protocol';
 import type { RoomEvent } from './roomMachine';
 import type { Person } from './roster';
-import type { Table } from './table';
+import type { Relay } from './relay';
 import { quote } from './text';
 
 /** What handling one member's message needs of the room. */
@@ -17,7 +17,7 @@ export interface MessageContext {
   isHost: boolean;
   now: number;
   /** The match that is being played, or is still on show. */
-  current: { match: Match; table: Table } | undefined;
+  current: { match: Match; relay: Relay } | undefined;
   /** The ticks at which this member sent their latest chat lines. */
   spoke: number[];
   reply: (message: FromRoom) => void;
@@ -76,7 +76,7 @@ function play(
       ? { value: undefined, reason: 'You are watching this match, so you cannot play in it.' }
       : checkMove(rules, event, context.isHost);
   const tooOften = value && rules.isTalk?.(value) ? whyTooOften(context) : undefined;
-  current.table.play(person.key, { serial, at, event: tooOften ? undefined : value });
+  current.relay.play(person.key, { serial, at, event: tooOften ? undefined : value });
   return reason ?? tooOften;
 }
 
@@ -91,7 +91,10 @@ function sendReplay(context: MessageContext): Refusal {
 }
 
 /** Acts on a member's message. The room's machine makes its own refusals. */
-export function take(context: MessageContext, message: Exclude<ToRoom, { type: 'beat' }>): Refusal {
+export function handleMessage(
+  context: MessageContext,
+  message: Exclude<ToRoom, { type: 'beat' }>,
+): Refusal {
   const { key } = context.person;
   switch (message.type) {
     case 'say':

@@ -12,7 +12,7 @@ const MOST_UNSENT_BYTES = 4_000_000;
 const WS_TOO_LARGE = 1009;
 
 /** One member's socket, with its limits. */
-export interface Line {
+export interface Connection {
   client: Client;
   send: (message: FromRoom) => void;
   /** Counts a message. Returns false if it exceeds the rate limit. */
@@ -24,7 +24,11 @@ export interface Line {
   cut: () => void;
 }
 
-export function openLine(client: Client, limits: Limits, onExcess: (why: Closing) => void): Line {
+export function openConnection(
+  client: Client,
+  limits: Limits,
+  onExcess: (why: Closing) => void,
+): Connection {
   if (!(client instanceof WebSocketClient)) throw new Error('A room takes only WebSockets.');
   const socket = client.ref;
   const burst = limits.messagesInASecond * BURST_SECONDS;

@@ -6,18 +6,18 @@ export type Request =
   | { to: 'join'; code: string; greeting: Greeting }
   | { to: 'return'; token: string };
 
-export interface LineListener {
+export interface ConnectionListener {
   hear: (message: FromRoom) => void;
   closed: (why: Trouble | undefined) => void;
 }
 
 /** One socket to a room. */
-export interface Line {
+export interface Connection {
   code: string;
   /** Takes this seat back after a drop. */
   token: string;
   /** Also hands over whatever came before it was called. */
-  listen: (listener: LineListener) => void;
+  listen: (listener: ConnectionListener) => void;
   send: (message: ToRoom) => void;
   /** Frees the place. */
   leave: () => void;
