@@ -1,5 +1,5 @@
 import { seedRandom } from '../../src/engine/random';
-import { choosesToPing, inherit, takeTurn } from '../../src/modes/race/model/bot';
+import { choosesToPing, resumeSearch, takeTurn } from '../../src/modes/race/model/bot';
 import { PARTY } from '../../src/modes/race/model/tuning';
 
 // Each plays from a page's view alone, and is called before every frame.
@@ -13,8 +13,8 @@ export function racer(page) {
     if (view.phase !== 'racing') return;
     if (round !== `${page.room.matches} ${view.roundStart}`) {
       round = `${page.room.matches} ${view.roundStart}`;
-      const heir = { strength: 'sharp', wits: PARTY.wits, range: view.span };
-      seeker = inherit(view, seat, { ...heir, random: seedRandom(seat + tick) });
+      const bot = { strength: 'sharp', wits: PARTY.wits, range: view.span };
+      seeker = resumeSearch(view, seat, { ...bot, random: seedRandom(seat + tick) });
     }
     const self = view.racers.find((one) => one.seat === seat);
     if (self.walker.elapsed < self.walker.stepTicks) return;

@@ -51,7 +51,7 @@ export function readHeader(name: string, json: unknown): Header {
   return header;
 }
 
-function inherit(
+function resumeSearch(
   { look, visible, labels }: Inherited,
   layer: TiledLayer,
   where: string,
@@ -90,7 +90,7 @@ export function readOutline(name: string, json: unknown): Outline {
     return list.flatMap((unchecked): Layer[] => {
       const where = `${name}: ${nameUnchecked('layer', unchecked)}`;
       const layer = check(layerSchema, unchecked, where);
-      const own = { ...inherit(parent, layer, where), where };
+      const own = { ...resumeSearch(parent, layer, where), where };
       if (layer.type === 'group') return flatten(layer.layers, own);
       if (layer.type !== 'objectgroup') return [{ ...layer, ...own }];
       within((counted.objects += layer.objects.length), LIMITS.objects, 'objects', name);
