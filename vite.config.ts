@@ -1,13 +1,26 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, runnerImport, type Plugin } from 'vite';
 import { offlineApp } from './scripts/offlineApp.js';
 import { oldestBrowsers } from './scripts/oldestBrowsers.js';
 import { roomServer } from './scripts/roomServer.js';
 
+/** The title needs the charms' ids, and not the table that they come from. */
+const inlineCharmIds: Plugin = {
+  name: 'inline-charm-ids',
+  apply: 'build',
+  load: {
+    filter: { id: /src\/adventure\/model\/charms\/ids\.ts$/ },
+    async handler(id) {
+      const { module } = await runnerImport<{ CHARM_IDS: string[] }>(id, { logLevel: 'error' });
+      return `export const CHARM_IDS = ${JSON.stringify(module.CHARM_IDS)};`;
+    },
+  },
+};
+
 export default defineConfig({
   // Relative URLs let the build run under any sub-path.
   base: './',
-  plugins: [react(), oldestBrowsers(), offlineApp(), roomServer()],
+  plugins: [react(), inlineCharmIds, oldestBrowsers(), offlineApp(), roomServer()],
   build: {
     // Inlined art would count as script and delay the title.
     assetsInlineLimit: 0,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count, listOf } from '../engine/fields';
-import { CHARM_IDS } from '../rules/charmIds';
+import { CHARM_IDS } from './model/charms/ids';
 import type { NumberedNight } from './nightNames';
 import { lastNightsSeed, tonightsSeed } from './tonight';
 

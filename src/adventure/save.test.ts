@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import adventureV1 from '../../tests/fixtures/saves/adventure.v1.json?raw';
 import { newAdventure } from '../../tests/support/adventurers';
-import { CHARM_IDS } from '../rules/charmIds';
+import { CHARM_IDS } from './model/charms/ids';
 import { decode } from '../saves/format';
 import { ADVENTURE, savedRun } from './save';
 

@@ -9,7 +9,7 @@ import { errandProgress } from '../modes/sneak';
 import { ledger } from '../modes/wager';
 import { deeds, notes, pouch, rounds } from '../rules/fields';
 import { MAX_HP } from '../rules/health';
-import { CHARM_IDS } from '../rules/charmIds';
+import { CHARM_IDS } from './model/charms/ids';
 import type { RecordKind } from '../saves/record';
 import { ROUTE } from './model/route';
 import { NIGHTS, type Deal, type Night } from './nightNames';
@@ -20,7 +20,7 @@ import { charmIds, marks, NO_PROGRESS, progress, type Progress } from './progres
 /** The checkpoint of the unfinished beat. Each game has its own field. */
 const underway = v.object({
   trail: v.optional(errandProgress),
-  basket: v.optional(basket),
+  basket: v.optional(v.object({ ...basket.entries, perk: v.optional(v.picklist(CHARM_IDS)) })),
   siege: v.optional(defenceProgress),
   rounds: v.optional(matchProgress),
 });

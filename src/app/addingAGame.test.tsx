@@ -10,9 +10,11 @@ import { thing } from '../../tests/support/alleys';
 import { writeCode } from '../replay/format/link';
 import { MODE_NAMES, MODES } from './modes';
 
-// These run the recipes of docs/architecture.md.
+// These run the recipes of docs/architecture.md and docs/street.md.
 
-const guide = readFileSync('docs/architecture.md', 'utf8');
+const guide = ['architecture', 'street']
+  .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
+  .join('');
 const blocks = Array.from(guide.matchAll(/```ts\n\/\/ (.*)\n([^]*?)```/g));
 
 MODES.drum = {
@@ -59,12 +61,10 @@ test('the script that plays without a browser prints what the guide says', () =>
 
 test('the guide quotes the porter as he is, and his chart keeps his rules', () => {
   const tight = (code) => code.replaceAll(/\s+/g, ' ');
-  const source = ['porterMachine', 'enlist'].map((name) =>
-    readFileSync(`tests/support/porter/${name}.ts`, 'utf8'),
-  );
+  const source = readFileSync('tests/support/porter/enlist.ts', 'utf8');
   const quotes = blocks.filter(([, title]) => /guard/i.test(title));
-  expect(quotes).toHaveLength(3);
-  for (const [, , code] of quotes) expect(tight(source.join(''))).toContain(tight(code));
+  expect(quotes).toHaveLength(2);
+  for (const [, , code] of quotes) expect(tight(source)).toContain(tight(code));
   expectChartToKeepRules('porter');
 });
 

@@ -5,7 +5,7 @@ import { memoryStorage } from '../../tests/support/memoryStore';
 import { newJourney } from '../adventure';
 import { ADVENTURE } from '../adventure/save';
 import { CURTAIN_TICKS } from '../engine/ticks';
-import { CHARM_IDS } from '../rules/charmIds';
+import { CHARM_IDS } from '../adventure/model/charms/ids';
 import { encode } from '../saves/format';
 
 const stored = (save, best = {}) =>

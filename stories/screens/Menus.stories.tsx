@@ -6,7 +6,7 @@ import { DARK, DAWN, ending, FIGURES } from './endings';
 import { moment, type Moment } from './moment';
 import { withProgress } from './starts';
 import { NUMBERED_NIGHTS } from '../../src/adventure/nightNames';
-import { CHARM_IDS } from '../../src/rules/charmIds';
+import { CHARM_IDS } from '../../src/adventure/model/charms/ids';
 import type { Script } from './director';
 
 export default {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { draw, seedRandom } from '../../src/engine/random';
-import { CHARM_IDS } from '../../src/rules/charmIds';
+import { CHARM_IDS } from '../../src/adventure/model/charms/ids';
 import { finishing, playAdventure, UNTUNED } from '../support/adventurers';
 import { HOURS, IS_FULL, seeds, share, tell } from '../support/seeds';
 

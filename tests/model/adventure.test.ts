@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { adventureEvents, adventureMachine } from '../../src/adventure/model/adventureMachine';
 import { charmsOffered } from '../../src/adventure/model/charms/offers';
 import { newJourney, seedOfBeat } from '../../src/adventure/model/journey';
-import { CHARM_IDS } from '../../src/rules/charmIds';
+import { CHARM_IDS } from '../../src/adventure/model/charms/ids';
 import { gold } from '../../src/rules/money';
 import { ANY, done, each, plain } from './walker/rules';
 import { expectRules } from './walker/walk';

@@ -9,7 +9,7 @@ import {
   type ModeInput,
 } from '../../engine/game';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../engine/ticks';
-import { CHARM_IDS, type CharmId } from '../../rules/charmIds';
+import { CHARM_IDS, type CharmId } from './charms/ids';
 import { isOver } from '../save';
 import { beatOf, closeDecided, finishBeat, GAMES, type GameName, type Options } from './beats';
 import { charmsOffered } from './charms/offers';

@@ -1,4 +1,4 @@
-import { CHARM_IDS } from '../../rules/charmIds';
+import { CHARM_IDS } from './charms/ids';
 import { LATEST_EDITION } from '../streets/sheets';
 import type { Journey } from './journey';
 

@@ -3,7 +3,7 @@ import type { Defended } from '../../modes/invaders';
 import type { Basket } from '../../modes/market';
 import type { ErrandResult } from '../../modes/sneak';
 import type { Health } from '../../rules/health';
-import type { CharmId } from '../../rules/charmIds';
+import type { CharmId } from './charms/ids';
 import { withCharm } from './charms/acts';
 import { CHARM_WORTH } from './charms/offers';
 import { count, type Journey } from './journey';

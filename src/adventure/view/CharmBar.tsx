@@ -1,6 +1,6 @@
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { CHARM_ICONS } from '../../art/props/charms';
-import type { CharmId } from '../../rules/charmIds';
+import type { CharmId } from '../model/charms/ids';
 import { HostContext } from '../../ui/host';
 import { Sprite } from '../../ui/render/Sprite';
 import type { Acts } from '../model/charms/acts';

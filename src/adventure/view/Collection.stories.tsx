@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CONTROLS } from '../../../stories/screens/controls';
-import { CHARM_IDS } from '../../rules/charmIds';
+import { CHARM_IDS } from '../model/charms/ids';
 import { Panel } from '../../ui/Panel';
 import { Collection } from './Collection';
 

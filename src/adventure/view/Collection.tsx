@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { CHARM_ICONS } from '../../art/props/charms';
-import type { CharmId } from '../../rules/charmIds';
+import type { CharmId } from '../model/charms/ids';
 import { Button } from '../../ui/Button';
 import { Sprite } from '../../ui/render/Sprite';
 import { CHARMS } from '../model/charms/table';

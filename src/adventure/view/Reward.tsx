@@ -4,7 +4,7 @@ import type { Store } from '../../engine/store';
 import { GameHud } from '../../launcher/GameHud';
 import { MAX_HP } from '../../rules/health';
 import { formatGold } from '../../rules/money';
-import type { CharmId } from '../../rules/charmIds';
+import type { CharmId } from '../model/charms/ids';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { Sprite } from '../../ui/render/Sprite';

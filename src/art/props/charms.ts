@@ -29,6 +29,9 @@ const FRAMES = {
   'victors-fan': [0, 3],
 } as const;
 
+/** The adventure's table of charms must have a row for each of these. */
+export type CharmId = Exclude<keyof typeof FRAMES, 'notebook'>;
+
 export const CHARM_ICONS: Sheet<keyof typeof FRAMES> = {
   url: charms,
   columns: 8,

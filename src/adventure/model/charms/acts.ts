@@ -1,4 +1,4 @@
-import type { CharmId } from '../../../rules/charmIds';
+import type { CharmId } from './ids';
 import type { Deeds } from '../../../rules/deeds';
 import type { Journey } from '../journey';
 import type { GameBeat } from '../twist';

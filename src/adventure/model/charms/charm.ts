@@ -1,4 +1,4 @@
-import type { CharmId } from '../../../rules/charmIds';
+import type { CharmId } from '../../../art/props/charms';
 import type { Deed } from '../../../rules/deeds';
 import type { Pouch } from '../../../rules/pouch';
 import type { Journey } from '../journey';

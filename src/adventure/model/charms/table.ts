@@ -1,6 +1,6 @@
+import type { CharmId } from '../../../art/props/charms';
 import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import type { Clues } from '../../../modes/duel';
-import { CHARM_IDS, type CharmId } from '../../../rules/charmIds';
 import { MAX_HP } from '../../../rules/health';
 import { SHAPES } from '../../../rules/janken';
 import { gold } from '../../../rules/money';
@@ -26,6 +26,10 @@ function withoutRarest(pouch: Pouch): Pouch {
   return withoutToken(pouch, byCount(pouch).find((shape) => pouch[shape] > 0) ?? 'rock');
 }
 
+/**
+ * A run draws its charms from as many rows as there were when it began. Seeds and saves therefore
+ * depend on this order, and a new row goes at the end.
+ */
 const ROWS: Record<CharmId, Omit<Charm, 'id'>> = {
   'soft-sandals': {
     name: 'Soft sandals',
@@ -192,4 +196,4 @@ export function charmWith(id: CharmId): Charm {
   return { id, ...ROWS[id] };
 }
 
-export const CHARMS: readonly Charm[] = CHARM_IDS.map(charmWith);
+export const CHARMS: readonly Charm[] = (Object.keys(ROWS) as CharmId[]).map(charmWith);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { count, listOf, whole } from '../../../engine/fields';
 import { pouch } from '../../../rules/fields';
 import { MAX_HP } from '../../../rules/health';
-import { CHARM_IDS } from '../../../rules/charmIds';
+import type { CharmId } from '../../../art/props/charms';
 
 // The title page loads this file with the adventure's save, so it imports none of the rules.
 
@@ -13,8 +13,8 @@ export const basket = v.object({
   pouch,
   clues: v.picklist([0, 1, 2]),
   hadTea: v.optional(v.boolean()),
-  /** The charm that the player has bought. */
-  perk: v.optional(v.picklist(CHARM_IDS)),
+  /** The charm that the player has bought. The adventure's save checks that there is such a charm. */
+  perk: v.optional(v.custom<CharmId>((id) => typeof id === 'string')),
   /** The indexes of the wares that have been bought. */
   sold: listOf(count),
   /** How many games have been played with the gambler. */

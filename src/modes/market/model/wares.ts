@@ -2,7 +2,7 @@ import { pickOne } from '../../../engine/chance';
 import { draw, seedRandom, type Random } from '../../../engine/random';
 import { SHAPES, type Shape } from '../../../rules/janken';
 import { gold } from '../../../rules/money';
-import type { CharmId } from '../../../rules/charmIds';
+import type { CharmId } from '../../../art/props/charms';
 
 /** In gold. The player comes with about 12, and a stall costs about three times that. */
 const PRICES = { tokens: { 1: 3, 2: 5, 3: 7 }, tea: 8, clue: 7, charm: 14 } as const;

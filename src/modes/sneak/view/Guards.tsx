@@ -15,7 +15,7 @@ import { TILE } from '../../../world/model/tileMap';
 import { positionOf } from '../../../world/model/walker';
 import { isInView } from '../../../world/view/camera';
 import { drawStride } from '../../../world/view/drawStride';
-import { mindTicks, type Guard } from '../model/guards/guard';
+import { hasMind, mindTicks, type Guard } from '../model/guards/guard';
 import { BELL_REACH, PEAL_TICKS } from '../model/guards/watch';
 import styles from './Figures.module.css';
 import { drawMark, Mark } from './Mark';
@@ -92,11 +92,12 @@ function Peal({ view, index, post }: GuardProps): ReactNode {
 }
 
 export function Guards({ guards }: { guards: readonly GuardProps[] }): ReactNode {
+  const ringers = guards.filter(({ post }) => hasMind({ kind: kindAt(post) }, 'ringing'));
   return (
     <>
-      {guards.map(
-        (guard) => guard.post.kind === 'bell-ringer' && <Peal key={guard.index} {...guard} />,
-      )}
+      {ringers.map((guard) => (
+        <Peal key={guard.index} {...guard} />
+      ))}
       {guards.map((guard) => (
         <GuardSprite key={guard.index} {...guard} />
       ))}

@@ -24,6 +24,7 @@ interface VisionConeProps extends GuardProps {
 /** What a guard senses. Its brighter inner part is how far that reaches into half cover. */
 export function VisionCone({ view, index, post, cover }: VisionConeProps): ReactNode {
   const kind = kindAt(post);
+  const sense = smells({ kind }) ? 'smell' : 'sight';
   const viewport = use(ViewportContext);
   const scale = use(ScaleContext);
   const side = (TILE * scale.pixels) / scale.ratio;
@@ -65,7 +66,7 @@ export function VisionCone({ view, index, post, cover }: VisionConeProps): React
   });
 
   return (
-    <svg ref={light} className={styles.cone} data-sense={kind} aria-hidden>
+    <svg ref={light} className={styles.cone} data-sense={sense} aria-hidden>
       <polygon ref={outer} />
       <polygon ref={inner} />
     </svg>

@@ -1,4 +1,6 @@
-import { GUARD_KIND_NAMES, GUARD_KINDS, type GuardKindName } from './kinds';
+import { GUARD_KINDS, type GuardKindName } from './kinds';
+
+export const GUARD_KIND_NAMES = Object.keys(GUARD_KINDS) as GuardKindName[];
 
 /** The class of object that places each kind of guard in a map. */
 export const GUARD_CLASSES: ReadonlyMap<string, GuardKindName> = new Map(

@@ -31,7 +31,7 @@ export function mindTicks({ build }: Guard, mind: Mind): number {
   return build.ticks?.[mind] ?? MIND_TICKS[mind];
 }
 
-export function hasMind({ kind }: Guard, name: string): name is Mind {
+export function hasMind({ kind }: Pick<Guard, 'kind'>, name: string): name is Mind {
   return Object.hasOwn(GUARD_KINDS[kind].machine.states, name);
 }
 

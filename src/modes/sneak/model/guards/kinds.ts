@@ -9,7 +9,10 @@ import { watchmanMachine } from './watchmanMachine';
 export interface GuardKind {
   /** As in "The dog smells through paper". */
   name: string;
-  /** The state chart, which says which noises and tricks the guard reacts to. */
+  /**
+   * The state chart, which says which noises and tricks the guard reacts to. Kinds may share one,
+   * and `varyChart` makes one from another.
+   */
   machine: AnyStateMachine;
   build: GuardBuild;
   /**
@@ -27,11 +30,11 @@ export interface GuardKind {
   cues: { suspicion: Cue; alarm: Cue };
 }
 
-export const GUARD_KIND_NAMES = ['watchman', 'dog', 'lamplighter', 'bell-ringer'] as const;
-export type GuardKindName = (typeof GUARD_KIND_NAMES)[number];
-
-/** On a street with a pouch the player crosses a tile in 11 ticks, so every chase is faster. */
-export const GUARD_KINDS: Record<GuardKindName, GuardKind> = {
+/**
+ * A map's guards are posted in the order of these rows, which replays depend on, so a new row goes
+ * at the end. Every chase is faster than the 11 ticks a tile that the player takes with a pouch.
+ */
+const ROWS = {
   watchman: {
     name: 'watchman',
     machine: watchmanMachine,
@@ -97,4 +100,8 @@ export const GUARD_KINDS: Record<GuardKindName, GuardKind> = {
     turnTicks: 5,
     cues: { suspicion: 'tinkle', alarm: 'bell' },
   },
-};
+} satisfies Record<string, GuardKind>;
+
+export type GuardKindName = keyof typeof ROWS;
+
+export const GUARD_KINDS: Record<GuardKindName, GuardKind> = ROWS;

@@ -1,15 +1,8 @@
-import { mindChart } from './mind';
-import { WATCHMAN_MINDS } from './watchmanMachine';
-
-const { patrol, curious } = WATCHMAN_MINDS;
+import { varyChart } from './varyChart';
+import { WATCHMAN_MINDS, watchmanMachine } from './watchmanMachine';
 
 /** The lamplighter is a watchman who leaves his round for a cut lantern. */
-export const lamplighterMachine = mindChart.createMachine({
-  id: 'lamplighter',
-  initial: 'patrol',
-  states: {
-    ...WATCHMAN_MINDS,
-    patrol: { on: { ...patrol.on, dark: 'relighting' } },
-    relighting: { on: { ...curious.on, light: 'patrol' } },
-  },
+export const lamplighterMachine = varyChart(watchmanMachine, 'lamplighter', {
+  patrol: { dark: 'relighting' },
+  relighting: { ...WATCHMAN_MINDS.curious.on, light: 'patrol' },
 });

@@ -29,7 +29,7 @@ export function isWatching({ mind }: Guard): boolean {
 }
 
 /** True if the guard senses all round, through cover and paper. */
-export function smells({ kind }: Guard): boolean {
+export function smells({ kind }: Pick<Guard, 'kind'>): boolean {
   return GUARD_KINDS[kind].spread === null;
 }
 

@@ -95,8 +95,9 @@ function previewPaper(run: SeenRun): Outline {
     const isUp = tiles.every((tile) => isScreened(run, tile));
     return { ...outline, refusal: isUp ? 'A screen is already here.' : null };
   }
-  const isDog = near.unmoved.length > 0;
-  return { ...outline, refusal: isDog ? 'The dog smells through paper.' : 'No guard is near.' };
+  const sniffer = run.guards[near.unmoved[0] ?? -1];
+  const refusal = sniffer && `The ${GUARD_KINDS[sniffer.kind].name} smells through paper.`;
+  return { ...outline, refusal: refusal ?? 'No guard is near.' };
 }
 
 function previewLantern(run: SeenRun, lantern: Lantern): Outline {

@@ -1,7 +1,7 @@
 import { centreOf, distance, neighbour } from '../../../../world/model/geometry';
 import { isInLine } from '../../../../world/model/sight';
 import { positionOf } from '../../../../world/model/walker';
-import { mindTicks, type Guard } from '../../model/guards/guard';
+import { hasMind, mindTicks, type Guard } from '../../model/guards/guard';
 import { GUARD_KINDS } from '../../model/guards/kinds';
 import { MIND_TICKS } from '../../model/guards/mind';
 import { canSee, isWatching, smells } from '../../model/guards/senses';
@@ -43,7 +43,7 @@ function whenFooled(guard: Guard, { shape, target }: Preview): string {
     if (!GUARD_KINDS[guard.kind].needsLight) return 'sees less';
     return isInPool(target.lantern, guard.walker.to) ? 'goes blind' : 'is blind there';
   }
-  if (smells(guard)) return 'fetches';
+  if (hasMind(guard, 'fetching')) return 'fetches';
   return mindTicks(guard, 'lured') < MIND_TICKS.lured / 2 ? 'only glances' : 'goes to look';
 }
 
