@@ -59,7 +59,7 @@ async function district(camera) {
   const win = await camera.film([...click('Throw'), ...wait(119)], 'Paper wraps rock');
 
   await camera.play([...wait(120), ...click('Continue'), ...wait(150)]);
-  stills.reward = await camera.photograph('Take one');
+  stills.reward = await camera.photograph('Take a charm');
   return { stills, frames: [...chain, ...read, ...win] };
 }
 

@@ -7,6 +7,7 @@ import { partsOfScore, rivalsBeaten, scoreOf, type ScoreParts } from './model/sc
 import type { Deal } from './nightNames';
 import { isOver, type SavedRun } from './save';
 import { AdventureScreen, type Screens } from './view/AdventureScreen';
+import { HowToPlay } from './view/HowToPlay';
 import { RunNotes } from './view/RunNotes';
 
 /** What the ending shows of a run. */
@@ -46,6 +47,7 @@ export function adventureLauncher(screens: Screens): Launcher {
         ? { name: 'ending', tally: journey.figures, run: figuresOf(journey) }
         : { name: 'adventure', night: journey.night, seed: journey.seed },
     replay,
+    Help: HowToPlay,
     PauseNotes: ({ view }: { view: Store<AdventureView> }) => (
       <RunNotes journey={view.get().journey} />
     ),

@@ -109,6 +109,19 @@ test("the pause menu lists the night's rules, the falls left and the player's ch
   );
 });
 
+test('How to play opens from the first charms and from the pause menu, and Esc closes it', async () => {
+  const game = await openApp('#/tonight');
+  for (const phase of ['ready', 'paused']) {
+    // jsdom does not know `inert`, so the button under the pause menu is found too.
+    const help = screen.getAllByRole('button', { name: 'How to play' }).at(-1);
+    await game.user.click(help);
+    expect(screen.getByRole('dialog')).toHaveTextContent(/Street.*Market.*Defence.*Match/);
+    await game.user.keyboard('{Escape}');
+    expect([game.main().phase, document.activeElement]).toEqual([phase, help]);
+    await game.user.keyboard('{Escape}');
+  }
+});
+
 test('a charm that is taken hangs on the screen, flashes as it acts, and is in the collection', async () => {
   const run = { ...newJourney(1), step: 4, district: 1, beat: 'reward', perks: ['hourglass'] };
   const game = await openApp('#/adventure', stored({ run }));

@@ -26,6 +26,8 @@ export interface Launcher<
   Screen: ComponentType<NoInfer<SeatProps<View, Event>> & { onRestart: () => void }>;
   /** Shown in the pause menu, for what the player may want to look up. */
   PauseNotes?: ComponentType<NoInfer<Pick<SeatProps<View, Event>, 'view'>>>;
+  /** A dialog that says how to play, which the pause menu offers. */
+  Help?: ComponentType<{ onClose: () => void }>;
   /** The setup for the player's options. A replay stores it, so a recorded game's is plain JSON. */
   setup: (options: GameOptions) => unknown;
   score: (progress: ProgressOf<Machine>) => Score;

@@ -230,7 +230,7 @@ export const ENDINGS = {
     start: at('match', WELL_STOCKED),
     player: thrower(BEATS),
     isOver: inPhase('changing'),
-    shows: /Take one/,
+    shows: /Take a charm/,
   },
   'adventure dawn: reached': {
     start: at('match', { ...WELL_STOCKED, district: 2 }),

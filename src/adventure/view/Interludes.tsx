@@ -13,6 +13,7 @@ import { chapterOf } from '../model/chapters';
 import { did } from '../model/charms/charm';
 import { charmWith } from '../model/charms/table';
 import { rise, type Journey } from '../model/journey';
+import { partsOfScore } from '../model/score';
 import { nameOfRun } from '../nightNames';
 import styles from './Interludes.module.css';
 import { Pouches } from './Pouches';
@@ -52,9 +53,9 @@ export function Fallen({ journey, onRise }: { journey: Journey; onRise: () => vo
         <p role="status">
           {did(journey, 'hunt', 'outrun') > 0 &&
             `The ${chapterOf(journey).rival.look} won the race. `}
-          {fallsWarning(journey) ?? 'It is not dawn yet.'} Start {chapterOf(journey).called} again,
-          with full HP, and the pouch and {formatGold(journey.purseOnArrival)} gold that you
-          brought.
+          {fallsWarning(journey) ?? `Falls have cost you ${-partsOfScore(journey).fall} points.`}{' '}
+          Start {chapterOf(journey).called} again, with full HP, and the pouch and{' '}
+          {formatGold(journey.purseOnArrival)} gold that you brought.
           {bought && ` The stall takes back your charm, ${charmWith(bought).name}.`}
         </p>
         {journey.night === 1 && <p>Too hard? Pause, and find Assists under Options.</p>}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { CHARM_ICONS } from '../../art/props/charms';
 import type { Store } from '../../engine/store';
 import { GameHud } from '../../launcher/GameHud';
@@ -13,6 +13,7 @@ import { CHARM_WORTH, charmsOffered } from '../model/charms/offers';
 import { COSTUME_TWISTS } from '../model/costumes';
 import { MATCH_PRIZE, REST_HP, type Journey } from '../model/journey';
 import { nameOfRun } from '../nightNames';
+import { HowToPlay } from './HowToPlay';
 import { Interlude } from './Interludes';
 import styles from './Interludes.module.css';
 import { Pouches } from './Pouches';
@@ -26,24 +27,33 @@ export interface RewardProps {
   onChoose: (charm: CharmId | undefined) => void;
 }
 
-function newsOf(journey: Journey): string {
+function Winnings({ journey }: { journey: Journey }): ReactNode {
   const { costume, costumeLine } = chapterOf(journey);
-  const rest = journey.hp === MAX_HP ? 'full' : `+${REST_HP}`;
   const knack = COSTUME_TWISTS[costume];
-  return [
-    costumeLine,
-    knack && `${knack.effect}.`,
-    `+${formatGold(MATCH_PRIZE)}\u00a0gold,\u00a0${rest}\u00a0HP.`,
-    journey.wasToppedUp && 'Your pouch has each shape again.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+
+  return (
+    <>
+      <p>
+        {costumeLine} {knack && `${knack.effect}.`}
+      </p>
+      <p className={styles.gains}>
+        +{formatGold(MATCH_PRIZE)} gold, {journey.hp === MAX_HP ? 'full' : `+${REST_HP}`} HP
+        {journey.wasToppedUp && ', and each shape again'}
+      </p>
+    </>
+  );
+}
+
+function titleOf(journey: Journey): string {
+  if (journey.district > 0) return 'Take a charm';
+  return `${journey.night === 'tonight' ? 'Tonight' : nameOfRun(journey)}: take a charm`;
 }
 
 /** Offers three charms. It also shows the night's rules at the start, and the new costume later. */
 export function Reward({ view, journey, onChoose }: RewardProps): ReactNode {
   const { costume } = chapterOf(journey);
   const isFirst = journey.district === 0;
+  const [isHelping, setHelping] = useState(false);
   const over = (
     <>
       <GameHud
@@ -55,25 +65,38 @@ export function Reward({ view, journey, onChoose }: RewardProps): ReactNode {
     </>
   );
   return (
-    <Interlude journey={journey} pose={isFirst ? 'idle' : 'cheer'} over={over}>
-      <Panel title={isFirst ? `${nameOfRun(journey)}: take a charm` : 'Take one'}>
-        <div role="status" className={styles.news}>
-          {isFirst ? <NightRules journey={journey} /> : newsOf(journey)}
-        </div>
-        <div className={styles.charms}>
-          {charmsOffered(journey).map(({ id, name, effect }, index) => (
-            <Button key={id} takesFocus={index === 0} silent onPress={() => onChoose(id)}>
-              <Sprite sheet={CHARM_ICONS} frame={id} className={styles.icon} />
-              <span>
-                {name} <span className={styles.effect}>{effect}</span>
-              </span>
-            </Button>
-          ))}
-          <Button look="tile" silent onPress={() => onChoose(undefined)}>
-            Take {formatGold(CHARM_WORTH)} gold instead
-          </Button>
-        </div>
-      </Panel>
-    </Interlude>
+    <>
+      <div inert={isHelping}>
+        <Interlude journey={journey} pose={isFirst ? 'idle' : 'cheer'} over={over}>
+          <Panel title={titleOf(journey)}>
+            <div role="status" className={styles.news}>
+              {isFirst ? <NightRules journey={journey} /> : <Winnings journey={journey} />}
+            </div>
+            <div className={styles.charms}>
+              {charmsOffered(journey).map(({ id, name, effect }, index) => (
+                <Button key={id} takesFocus={index === 0} silent onPress={() => onChoose(id)}>
+                  <Sprite sheet={CHARM_ICONS} frame={id} className={styles.icon} />
+                  <span>
+                    {name} <span className={styles.effect}>{effect}</span>
+                  </span>
+                </Button>
+              ))}
+              <div className={styles.others}>
+                <Button look="tile" silent onPress={() => onChoose(undefined)}>
+                  Take {formatGold(CHARM_WORTH)} gold instead
+                  {!isFirst && ` (you have ${formatGold(journey.purse)})`}
+                </Button>
+                {isFirst && (
+                  <Button look="tile" onPress={() => setHelping(true)}>
+                    How to play
+                  </Button>
+                )}
+              </div>
+            </div>
+          </Panel>
+        </Interlude>
+      </div>
+      {isHelping && <HowToPlay onClose={() => setHelping(false)} />}
+    </>
   );
 }

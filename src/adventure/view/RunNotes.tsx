@@ -3,6 +3,7 @@ import { charmWith } from '../model/charms/table';
 import type { Journey } from '../model/journey';
 import { fallsLeft, rulesOfNight } from '../model/nights';
 import type { NamedTwist } from '../model/twist';
+import { nameOfRun } from '../nightNames';
 import styles from './RunNotes.module.css';
 
 /** Night 1 has no last fall, and so no warning. */
@@ -26,7 +27,8 @@ export function NightRules({ journey }: { journey: Journey }): ReactNode {
   return (
     <>
       <p>
-        {journey.night === 'tonight' && 'Only the day’s first try counts. '}
+        {journey.night === 'tonight' &&
+          `Everyone gets this same run on ${nameOfRun(journey)}, and the first try counts. `}
         {fallsWarning(journey)}
       </p>
       {rulesOfNight(journey).map(lineOf)}

@@ -19,6 +19,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
   const { game } = actor.getSnapshot().context;
   // Restarting an autosaved game would only resume it, and leaving one loses nothing.
   const isAutosaved = game?.autosave !== undefined;
+  const { Help, PauseNotes } = game?.launcher ?? {};
   const recording = recordings.current();
   const isUnderway = recording?.hasBegun() || game?.input.resume !== undefined;
   const loses = stakes ?? (isUnderway && !isAutosaved ? 'The game so far will be lost.' : '');
@@ -46,7 +47,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
       {/* It stays mounted, because it remembers where the focus was in the game. */}
       <div hidden={Boolean(share || page)}>
         <Dialog title="Paused">
-          <Controls direction="column">
+          <Controls direction={PauseNotes ? 'halves' : 'column'}>
             <Button look="primary" takesFocus onPress={() => unpause(app)}>
               Resume
             </Button>
@@ -54,10 +55,13 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
             {recording?.hasBegun() && (
               <Button onPress={() => setSharing(true)}>Replay so far</Button>
             )}
+            {Help && (
+              <Button onPress={() => showPage(<Help onClose={close} />)}>How to play</Button>
+            )}
             <Button onPress={openOptions}>Options</Button>
             {wayOut('Back to title', () => go({ name: 'title' }))}
           </Controls>
-          {game?.launcher.PauseNotes && <game.launcher.PauseNotes view={game.seat.view} />}
+          {game && PauseNotes && <PauseNotes view={game.seat.view} />}
         </Dialog>
       </div>
     </>
