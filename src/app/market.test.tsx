@@ -73,6 +73,15 @@ test('a wasted ware says so on its tag, and the keeper refuses it', async () => 
   expect([game.sold(), game.sounds.at(-1)]).toEqual([[], 'refuse']);
 });
 
+test('the stall leads to what can be bought, and else to the way on', async () => {
+  const stocked = { pouch: { rock: 3, paper: 3, scissors: 3 }, purse: gold(10) };
+  const game = await openAt('market', { ...stocked, hp: 4, clues: 2 });
+  expect(screen.getByRole('button', { name: /^Tea, 8 gold.*Best buy/ })).toHaveFocus();
+  game.close();
+  await openAt('market', { ...stocked, clues: 2 });
+  expect(screen.getByRole('button', { name: 'Raise the cannon' })).toHaveFocus();
+});
+
 test.each([
   [5, 'You are 3 gold short. Feeling lucky?'],
   [4, 'You are 4 gold short, dear.'],

@@ -6,7 +6,7 @@ import type { MarketTerms } from './setup';
 import type { Ware } from './wares';
 
 const TEA_HP = 2;
-const MOST_CLUES = 2;
+export const MOST_CLUES = 2;
 
 /** Why the keeper will not sell a ware. */
 export type Refusal = 'sold' | 'unhurt' | 'knowing' | 'no-room' | 'short';

@@ -1,6 +1,6 @@
 import { pickOne } from '../../../engine/chance';
 import { draw, seedRandom, type Random } from '../../../engine/random';
-import { SHAPES, type Shape } from '../../../rules/janken';
+import { randomShape, SHAPES, type Shape } from '../../../rules/janken';
 import { gold } from '../../../rules/money';
 import type { CharmId } from '../../../art/props/charms';
 
@@ -25,7 +25,7 @@ export type Ware = { price: number } & (
 const RARITIES = [['clue', 'charm'], ['clue', 'charm'], ['clue'], ['charm']] as const;
 
 function tokens(size: keyof typeof PRICES.tokens, random: Random): Ware {
-  const shapes = Array.from({ length: size }, () => pickOne(SHAPES, random));
+  const shapes = Array.from({ length: size }, () => randomShape(random));
   return {
     kind: 'tokens',
     shapes: shapes.toSorted((a, b) => SHAPES.indexOf(a) - SHAPES.indexOf(b)),

@@ -13,15 +13,16 @@ import { Stage } from '../../../ui/Stage';
 import { useMove, type Move } from '../../../ui/useMove';
 import { useStore } from '../../../ui/useStore';
 import type { MarketEvent, MarketView } from '..';
-import { refusalOf } from '../model/trade';
+import { forSale } from '../model/advice';
+import { MOST_CLUES, refusalOf } from '../model/trade';
 import { Gold } from './Gold';
 import styles from './Market.module.css';
 import { Stall } from './Stall';
 import { Wares } from './Wares';
-import { answerTo, KEEPER_NAME, pitchOf } from './words';
+import { adviceIn, answerTo, KEEPER_NAME, pitchOf } from './words';
 
 /** The ware that the player has picked out, and the keeper's last answer at that time. */
-interface Pick {
+interface Picked {
   place: number;
   after: MarketView['answer'];
 }
@@ -37,7 +38,7 @@ const JINGLE: Move = {
  */
 function talkIn(
   market: MarketView,
-  pick: Pick | undefined,
+  pick: Picked | undefined,
   howToBuy: string,
 ): SpeechProps & { mood: KeeperMood } {
   const { wares, basket, answer, setup } = market;
@@ -49,8 +50,8 @@ function talkIn(
     const line = answerTo(ware, answer.refusal, market);
     return { speaker: KEEPER_NAME, line, mood: answer.refusal ? 'sorry' : 'pleased' };
   }
-  const advice = refusalOf(basket, ware, place) ? '' : ` ${howToBuy}`;
-  return { speaker: KEEPER_NAME, line: pitchOf(ware, market) + advice, mood: 'calm' };
+  const prompt = refusalOf(basket, ware, place) ? '' : ` ${howToBuy}`;
+  return { speaker: KEEPER_NAME, line: pitchOf(ware, market) + prompt, mood: 'calm' };
 }
 
 export function Browsing({ view, send }: SeatProps<MarketView, MarketEvent>): ReactNode {
@@ -58,19 +59,21 @@ export function Browsing({ view, send }: SeatProps<MarketView, MarketEvent>): Re
   const { setup, basket, answer } = market;
   const { rival } = setup;
   const { device } = usePrompts();
-  const [pick, setPick] = useState<Pick>();
+  const [pick, setPick] = useState<Picked>();
   const purse = useMove(answer && !answer.refusal ? JINGLE : undefined, answer);
   // The stall opens under a player who may still be pressing keys, and its moves cost gold.
   useLatePressGuard();
 
   const howToBuy = device === 'touch' ? 'Tap again to buy.' : 'Press to buy.';
   const { mood, ...speech } = talkIn(market, pick, howToBuy);
+  const isGreeting = speech.speaker !== KEEPER_NAME;
+  const advice = adviceIn(market);
   const stakes = `The match takes ${plural(rival.wins, 'win')}`;
-  const briefing = `The market. ${rival.name}: ${rival.greeting} You have ${formatGold(basket.purse)} gold. ${stakes}.`;
+  const briefing = `The market. ${rival.name}: ${rival.greeting} You have ${formatGold(basket.purse)} gold. ${stakes}. ${KEEPER_NAME}: ${advice}`;
 
   const deck = (
     <>
-      <div className={styles.speech} data-keeper={speech.speaker === KEEPER_NAME}>
+      <div className={styles.speech} data-keeper={!isGreeting}>
         <Speech {...speech} />
       </div>
       <div role="group" aria-label={briefing} className={styles.counter}>
@@ -82,7 +85,11 @@ export function Browsing({ view, send }: SeatProps<MarketView, MarketEvent>): Re
         />
       </div>
       <div className={styles.ways}>
-        <Button look="primary" onPress={() => send({ type: 'leave' })}>
+        <Button
+          look="primary"
+          takesFocus={!pick && forSale(market).length === 0}
+          onPress={() => send({ type: 'leave' })}
+        >
           Raise the cannon
         </Button>
         <Button silent onPress={() => send({ type: 'gamble' })}>
@@ -96,6 +103,11 @@ export function Browsing({ view, send }: SeatProps<MarketView, MarketEvent>): Re
     <Stage background={setup.background} deck={deck}>
       <h1 className="visually-hidden">The market</h1>
       <Stall market={market} mood={mood} />
+      {isGreeting && (
+        <div className={styles.advice}>
+          <Speech speaker={KEEPER_NAME} line={advice} />
+        </div>
+      )}
       <GameHud
         view={view}
         readingsIn={(now) => ({ hp: now.basket.hp, dead: false, cover: 0 })}
@@ -104,7 +116,10 @@ export function Browsing({ view, send }: SeatProps<MarketView, MarketEvent>): Re
       <HudPouches pouch={basket.pouch} rival={{ name: rival.look, pouch: rival.pouch }} />
       <div className={styles.standing}>
         <p className={styles.match}>
-          <span>{stakes}</span> <span>Clues: {basket.clues} of 2</span>
+          <span>{stakes}</span>{' '}
+          <span>
+            Clues: {basket.clues} of {MOST_CLUES}
+          </span>
         </p>
         <div ref={purse} role="status" className={styles.purse}>
           <Gold coins={basket.purse} />

@@ -15,7 +15,7 @@ import { Stall } from './Stall';
 import { WarePicture } from './WarePicture';
 import { Wares } from './Wares';
 
-/** The table belongs to another mode, so the story's gambler turns her away. */
+/** The table belongs to another mode, so the story's gambler turns the player away. */
 function Closed({ send }: { send: (event: { type: 'neverMind' }) => void }): ReactNode {
   return (
     <button type="button" onClick={() => send({ type: 'neverMind' })}>
@@ -68,6 +68,13 @@ function marketAfter(orders: number[], changes?: Choices): Story {
 export const Greeting: Story = marketAfter([]);
 export const Bought: Story = marketAfter([1]);
 export const TooDear: Story = marketAfter([4]);
+export const LittleNeeded: Story = marketAfter([], {
+  hp: 5,
+  gold: 10,
+  rock: 3,
+  paper: 3,
+  scissors: 3,
+});
 export const NothingNeeded: Story = marketAfter([0], {
   hp: 5,
   gold: 20,

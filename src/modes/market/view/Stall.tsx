@@ -36,7 +36,9 @@ export function Stall({ market, mood }: StallProps): ReactNode {
   const gambler = OPPONENTS[setup.table.look ?? 'gambler'];
   return (
     <>
-      <Fighter puppet={rival} pose="idle" facing="right" x={50} y={410} scale={0.68} />
+      <div className={styles.bystanders} data-side="left">
+        <Fighter puppet={rival} pose="idle" facing="right" x={50} y={410} scale={0.68} />
+      </div>
       <Sprite sheet={STALL} frame="back" className={styles.stall} />
       <div ref={keeper} className={styles.keeper}>
         <Sprite sheet={KEEPER} frame={mood} />
@@ -47,16 +49,20 @@ export function Stall({ market, mood }: StallProps): ReactNode {
           <WarePicture key={place} ware={ware} isSold={basket.sold.includes(place)} />
         ))}
       </div>
-      <Fighter puppet={gambler} pose="idle" facing="left" x={584} y={410} scale={0.6} />
-      <Fighter
-        puppet={COSTUME_PUPPETS[setup.costume]}
-        pose="idle"
-        mood={RIN_MOODS[mood]}
-        facing="right"
-        x={96}
-        y={446}
-        scale={0.56}
-      />
+      <div className={styles.bystanders}>
+        <Fighter puppet={gambler} pose="idle" facing="left" x={584} y={410} scale={0.6} />
+      </div>
+      <div className={styles.bystanders} data-side="left">
+        <Fighter
+          puppet={COSTUME_PUPPETS[setup.costume]}
+          pose="idle"
+          mood={RIN_MOODS[mood]}
+          facing="right"
+          x={96}
+          y={446}
+          scale={0.56}
+        />
+      </div>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { useLatePressState } from '../../../ui/latePresses';
 import { HostContext, useCommands } from '../../../ui/host';
 import { usePrompts } from '../../../ui/prompts';
 import type { MarketView } from '../game';
+import { bestBuy, forSale } from '../model/advice';
 import { refusalOf } from '../model/trade';
 import { Gold } from './Gold';
 import { WarePicture } from './WarePicture';
@@ -30,6 +31,8 @@ export function Wares({ market, picked, onPick, onBuy }: WaresProps): ReactNode 
   const { device, cap } = usePrompts();
   const isOpen = useLatePressState() === 'open';
   const isTapping = useRef(false);
+  const best = bestBuy(market);
+  const focused = picked ?? forSale(market)[0];
 
   function pick(place: number): void {
     if (place === picked || !isOpen) return;
@@ -64,6 +67,8 @@ export function Wares({ market, picked, onPick, onBuy }: WaresProps): ReactNode 
         const stamp = refusal && refusal !== 'short' ? STAMPS[refusal] : undefined;
         const terms = stamp ?? `${formatGold(ware.price)} gold${refusal ? ', too dear' : ''}`;
         const isOffered = place === picked && !refusal;
+        const lack = refusal === 'short' && `${formatGold(ware.price - basket.purse)} short`;
+        const flag = place === best ? 'Best buy' : lack;
         return (
           <div
             key={place}
@@ -74,13 +79,14 @@ export function Wares({ market, picked, onPick, onBuy }: WaresProps): ReactNode 
             {...watch(place)}
           >
             <Button
-              label={`${isOffered ? 'Buy ' : ''}${tagOf(ware)}, ${terms}. ${pitchOf(ware, market)}`}
-              takesFocus={place === (picked ?? 0)}
+              label={`${isOffered ? 'Buy ' : ''}${tagOf(ware)}, ${terms}. ${pitchOf(ware, market)}${flag ? ` ${flag}.` : ''}`}
+              takesFocus={place === focused}
               inPlay
               silent
               onPress={() => press(place)}
             >
               <WarePicture ware={ware} isSold={refusal === 'sold'} />
+              {flag && <span className={styles.flag}>{flag}</span>}
               <span className={styles.tag}>
                 {device !== 'touch' && <kbd className={styles.key}>{cap(place + 1)}</kbd>}
                 <span>{isOffered ? 'Buy' : tagOf(ware)}</span>

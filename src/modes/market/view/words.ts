@@ -1,10 +1,12 @@
 import { plural } from '../../../engine/plural';
 import { MAX_HP } from '../../../rules/health';
-import { SHAPES, type Shape } from '../../../rules/janken';
+import { SHAPES } from '../../../rules/janken';
 import { formatGold } from '../../../rules/money';
 import { limitOf, roomIn } from '../../../rules/pouch';
+import { SHAPE_NAMES } from '../../../ui/ShapePicker';
 import type { MarketView } from '../game';
-import type { Refusal } from '../model/trade';
+import { bestBuy } from '../model/advice';
+import { refusalOf, type Refusal } from '../model/trade';
 import type { Ware } from '../model/wares';
 
 export const KEEPER_NAME = 'Tea seller';
@@ -17,13 +19,11 @@ export const STAMPS: Record<Exclude<Refusal, 'short'>, string> = {
   'no-room': 'No room',
 };
 
-const SHAPE_TAGS: Record<Shape, string> = { rock: 'Rock', paper: 'Paper', scissors: 'Scissors' };
-
 /** A tag has room for one short word. */
 export function tagOf(ware: Ware): string {
   if (ware.kind !== 'tokens') return { tea: 'Tea', clue: 'Clue', charm: 'Charm' }[ware.kind];
   const [first, second] = ware.shapes;
-  return first && !second ? SHAPE_TAGS[first] : 'Tokens';
+  return first && !second ? SHAPE_NAMES[first] : 'Tokens';
 }
 
 /** What the ware is, and what it does. */
@@ -37,6 +37,27 @@ export function pitchOf(ware: Ware, { cup, setup }: Pick<MarketView, 'cup' | 'se
     return count > 0 ? `${count} ${shape}` : [];
   });
   return `${new Intl.ListFormat('en-GB').format(counts)}, to throw in the match.`;
+}
+
+/** What the keeper says as the player walks up: what to buy, or else what to do. */
+export function adviceIn(market: MarketView): string {
+  const { wares, basket, stake, setup } = market;
+  const best = wares[bestBuy(market) ?? -1];
+  if (best) {
+    return {
+      tokens: 'Try my tokens. Each is one more throw in the match.',
+      tea: 'You are hurt, dear. Try the tea.',
+      clue: `Try the clue. It helps you to read the ${setup.rival.look}.`,
+      charm: 'Try the charm. It is yours all night.',
+    }[best.kind];
+  }
+  const [cheapest] = wares
+    .filter((ware, place) => refusalOf(basket, ware, place) === 'short')
+    .toSorted((a, b) => a.price - b.price);
+  if (!cheapest) return 'You have all you need, dear. On you go!';
+  if (basket.purse < stake) return 'Save your gold, dear, and go on.';
+  const lack = formatGold(cheapest.price - basket.purse);
+  return `${lack} more gold buys the ${cheapest.kind}. Wager, or go on.`;
 }
 
 const THANKS: Record<Ware['kind'], string> = {
