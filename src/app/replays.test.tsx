@@ -160,6 +160,23 @@ test.each([
   expect(place('ghost')).not.toBe(start);
 });
 
+test('a challenger is told once the replay is beaten', async () => {
+  const code = writeCode({ ...frozen('wager'), ticks: 0, inputs: [] });
+  const game = await openApp(`#/wager?beat=${code}`);
+  const tag = (await text('25 gold at best')).parentElement;
+  expect(tag).toHaveTextContent('To beat: 25 gold at best');
+  const { seat } = game.app.actor.getSnapshot().context.game;
+  // The frozen game reaches 70 gold.
+  for (const { event } of frozen('wager').inputs.filter((one) => one.event.type === 'bet')) {
+    act(() => seat.send(event));
+    game.tick(50);
+    if (seat.view.get().bestPurse > seat.view.get().startingPurse) break;
+  }
+  expect(tag).toHaveTextContent('You are ahead of 25 gold at best');
+  act(() => seat.send({ type: 'neverMind' }));
+  expect(tag).toHaveTextContent('You did it! You beat 25 gold at best');
+});
+
 test.each([
   [250_000, true],
   [9_000_000, false],

@@ -5,7 +5,6 @@ import { readFile, readText } from '../../replay/format/file';
 import { fit } from '../../replay/format/fit';
 import { readLink, writeCode } from '../../replay/format/link';
 import { restore, store, withinLimits, type Replay } from '../../replay/format/replay';
-import styles from '../../replay/view/Menus.module.css';
 import { Aside } from '../../ui/Aside';
 import { Button } from '../../ui/Button';
 import { useCommands } from '../../ui/host';
@@ -15,6 +14,7 @@ import { isModeName, MODES } from '../modes';
 import { storedLastGame } from './lastGame';
 import { loadReplay } from './launch';
 import { useRefusal, useWatch } from './offering';
+import styles from './OpenReplay.module.css';
 
 function gameBeforeReload(): Replay | undefined {
   try {

@@ -9,3 +9,6 @@ export default {
 } satisfies Meta<typeof TargetTag>;
 
 export const Points: StoryObj<typeof TargetTag> = { args: { result: '1010 points' } };
+export const Ahead: StoryObj<typeof TargetTag> = { args: { ...Points.args, contest: 'ahead' } };
+export const Won: StoryObj<typeof TargetTag> = { args: { ...Points.args, contest: 'won' } };
+export const Lost: StoryObj<typeof TargetTag> = { args: { ...Points.args, contest: 'lost' } };

@@ -1,10 +1,25 @@
 import type { ReactNode } from 'react';
+import type { Contest } from '../model/contest';
 import styles from './TargetTag.module.css';
 
-export function TargetTag({ result }: { result: string }): ReactNode {
+export interface TargetTagProps {
+  /** The replay's result. */
+  result: string;
+  contest?: Contest;
+}
+
+const HEADINGS: Record<Contest, string> = {
+  open: 'To beat:',
+  ahead: 'You are ahead of',
+  won: 'You did it! You beat',
+  tied: 'You tied with',
+  lost: 'You did not beat',
+};
+
+export function TargetTag({ result, contest = 'open' }: TargetTagProps): ReactNode {
   return (
-    <p role="status" className={styles.tag}>
-      To beat: <strong>{result}</strong>
+    <p role="status" className={styles.tag} data-contest={contest}>
+      {HEADINGS[contest]} <strong>{result}</strong>
     </p>
   );
 }
