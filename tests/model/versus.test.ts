@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { versusEvents, versusMachine } from '../../src/modes/duel/model/versusMachine';
+import { versusEvents, versusMachine } from '../../src/modes/duel/model/versus/versusMachine';
 import { SHAPES } from '../../src/rules/janken';
 import { outcomeOf } from '../support/rivals';
 import { ANY } from './walker/rules';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DUELLISTS } from '../../art/heroine/duellists';
 import type { RoomScreens } from '../../launcher/roomScreen';
-import { screens as duel } from '../../modes/duel/view/roomScreens';
+import { screens as duel } from '../../modes/duel/view/versus/roomScreens';
 import { lookOf } from '../../modes/race/view/looks';
 import { screens as race } from '../../modes/race/view/roomScreens';
 import type { RoomKind } from '../../online/model/protocol';

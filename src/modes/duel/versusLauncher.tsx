@@ -1,10 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import type { SeatProps } from '../../engine/seat';
 import { defineLauncher, type Launcher } from '../../launcher/launcher';
-import { versus, type VersusView } from './model/versusGame';
-import type { VersusEvent } from './model/versusMachine';
-import { versusReplay } from './model/versusRoom';
-import { VersusStage } from './view/VersusStage';
+import { versus, type VersusView } from './model/versus/versusGame';
+import type { VersusEvent } from './model/versus/versusMachine';
+import { versusReplay } from './model/versus/versusRoom';
+import { VersusStage } from './view/versus/VersusStage';
 
 /** A replay belongs to neither player, so it is drawn as a watcher sees it. */
 function Watched({ view }: SeatProps<VersusView, VersusEvent>): ReactNode {

@@ -7,10 +7,10 @@ import { replay } from './invadersReplay';
 import type { InvadersEvent } from './model/invadersMachine';
 import type { InvadersSetup } from './model/invadersSetup';
 import { ARCADE } from './model/tuning';
-import { progressOf, type Way } from './model/waves';
+import { progressOf, type Variant } from './model/waves';
 import { InvadersScreen } from './view/InvadersScreen';
 
-function scoreName({ chord, chains }: Way): string {
+function scoreName({ chord, chains }: Variant): string {
   if (chains) return 'invaders/chains';
   return chord ? 'invaders/chord' : 'invaders';
 }
@@ -21,7 +21,7 @@ function Screen({ view, send }: SeatProps<InvadersView, InvadersEvent>): ReactNo
     <InvadersScreen
       view={view}
       send={send}
-      bestWith={(way) => best[scoreName(way)]}
+      bestWith={(variant) => best[scoreName(variant)]}
       chord={options.chord}
       onChord={(chord) => choose({ chord })}
     />

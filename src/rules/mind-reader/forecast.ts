@@ -4,13 +4,13 @@ import { PRECEDENT_COUNT, precedents } from './precedents';
 import { at, dot, shares, trio, wrap, type Trio } from './trio';
 
 /** Votes on the player's next shape, and which weight says how far to believe them. */
-interface Clue {
+interface Evidence {
   slot: number;
   votes: Trio;
 }
 
 export interface Forecast {
-  clues: readonly Clue[];
+  evidence: readonly Evidence[];
   /** How likely the player is to throw each shape. */
   chances: Trio;
 }
@@ -28,15 +28,15 @@ const FAVOURING = [0, 1, 2].map((favoured) =>
   trio((shape) => (shape === favoured ? INSTINCT_VOTE : 0)),
 );
 
-function cluesIn(memory: Memory): Clue[] {
-  const clues = precedents(memory).map((votes, slot) => ({ slot, votes }));
+function evidenceIn(memory: Memory): Evidence[] {
+  const evidence = precedents(memory).map((votes, slot) => ({ slot, votes }));
   for (const { row, origin } of instincts(memory)) {
     for (let column = 0; column < 3; column += 1) {
       const votes = FAVOURING[wrap(origin + column)];
-      if (votes) clues.push({ slot: PRECEDENT_COUNT + 3 * row + column, votes });
+      if (votes) evidence.push({ slot: PRECEDENT_COUNT + 3 * row + column, votes });
     }
   }
-  return clues;
+  return evidence;
 }
 
 /** Close to e to the minus `gap`, as (1 + gap/256) to the -256, and the same in every browser. */
@@ -48,22 +48,22 @@ function falloff(gap: number): number {
 
 /** A softmax over the weighted votes. */
 export function forecast(memory: Memory, weights: Weights): Forecast {
-  const clues = cluesIn(memory);
+  const evidence = evidenceIn(memory);
   const support: [number, number, number] = [0, 0, 0];
-  for (const { slot, votes } of clues) {
+  for (const { slot, votes } of evidence) {
     const weight = weights[slot] ?? 0;
     support[0] += weight * votes[0];
     support[1] += weight * votes[1];
     support[2] += weight * votes[2];
   }
   const most = Math.max(...support);
-  return { clues, chances: shares(trio((shape) => falloff(most - at(support, shape)))) };
+  return { evidence, chances: shares(trio((shape) => falloff(most - at(support, shape)))) };
 }
 
 /** Moves `weights`, in place, towards having foreseen `thrown`: a step down the log loss. */
 export function nudge(weights: number[], missed: Forecast, thrown: number, rate: number): void {
   const surprise = trio((shape) => Number(shape === thrown) - at(missed.chances, shape));
-  for (const { slot, votes } of missed.clues) {
+  for (const { slot, votes } of missed.evidence) {
     weights[slot] = (weights[slot] ?? 0) + rate * dot(votes, surprise);
   }
 }

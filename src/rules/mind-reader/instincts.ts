@@ -9,11 +9,11 @@ interface Instinct {
 
 const outcome = (age: number): Recollection => ['outcome', age];
 const shift = (age: number): Recollection => ['shift', age];
-const HER_LAST: Recollection = ['player', 0];
+const OWN_LAST: Recollection = ['player', 0];
 
 const INSTINCTS: readonly Instinct[] = [
   { given: [], from: [] },
-  { given: [HER_LAST], from: [] },
+  { given: [OWN_LAST], from: [] },
   ...[
     [outcome(0)],
     [outcome(0), shift(0)],
@@ -22,14 +22,14 @@ const INSTINCTS: readonly Instinct[] = [
     [shift(0), shift(1)],
     [shift(0), shift(1), shift(2)],
     [shift(0), shift(1), shift(2), shift(3)],
-  ].map((given) => ({ given, from: [HER_LAST] })),
+  ].map((given) => ({ given, from: [OWN_LAST] })),
   // Going back to an earlier shape or an earlier shift, by how it fared.
   ...[1, 2, 3, 4].flatMap((age): Instinct[] => [
     { given: [], from: [['player', age]] },
     { given: [], from: [['opponent', age]] },
     { given: [outcome(age)], from: [['player', age]] },
-    { given: [], from: [HER_LAST, shift(age - 1)] },
-    { given: [outcome(age - 1)], from: [HER_LAST, shift(age - 1)] },
+    { given: [], from: [OWN_LAST, shift(age - 1)] },
+    { given: [outcome(age - 1)], from: [OWN_LAST, shift(age - 1)] },
   ]),
 ];
 

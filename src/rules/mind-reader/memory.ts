@@ -10,8 +10,8 @@ import { wrap } from './trio';
  * - `throws`, `move`: both shapes, and shift with outcome, as one number.
  */
 export type Memory = Record<Aspect, readonly number[]>;
-export type Aspect = Seat | 'outcome' | 'shift' | 'reply' | 'throws' | 'move';
-export type Seat = keyof Throws;
+export type Aspect = Side | 'outcome' | 'shift' | 'reply' | 'throws' | 'move';
+export type Side = keyof Throws;
 
 /** Older rounds are forgotten, which keeps the cost of a round flat. */
 export const MEMORY_ROUNDS = 128;

@@ -1,4 +1,4 @@
-import type { Aspect, Memory, Seat } from './memory';
+import type { Aspect, Memory, Side } from './memory';
 import { wrap, type Trio } from './trio';
 
 interface Span {
@@ -14,8 +14,8 @@ interface Study {
   /** Asked once for each depth, rising: how many of the preceding rounds must agree in this aspect. */
   match: Aspect;
   depths: readonly number[];
-  /** Counts steps from a seat's earlier shape instead of shapes; age 0 is the round before. */
-  from?: readonly [seat: Seat, age: number] | undefined;
+  /** Counts steps from a side's earlier shape instead of shapes; age 0 is the round before. */
+  from?: readonly [side: Side, age: number] | undefined;
   /** Counts only the rounds with this outcome. */
   only?: number;
   /** Counts the opponent's shapes, not the player's, and votes this many steps on from them. */
@@ -27,8 +27,8 @@ const MIDDLING: Span = { fade: 0.93, doubt: 2 };
 const SHORT: Span = { fade: 0.85, doubt: 2 };
 const NEGLIGIBLE = 0.01;
 
-const HER_LAST = ['player', 0] as const;
-const ITS_LAST = ['opponent', 0] as const;
+const OWN_LAST = ['player', 0] as const;
+const OPPONENTS_LAST = ['opponent', 0] as const;
 
 const STUDIES: readonly Study[] = [
   // What the player does, over the whole memory and of late.
@@ -36,10 +36,10 @@ const STUDIES: readonly Study[] = [
     { span, match: 'player', depths: [0, 1, 2, 3, 4, 5] },
     { span, match: 'opponent', depths: [1, 2] },
     { span, match: 'throws', depths: [1, 2, 3] },
-    { span, match: 'shift', depths: [0, 1, 2, 3, 4, 5], from: HER_LAST },
-    { span, match: 'outcome', depths: [1, 2, 3], from: HER_LAST },
-    { span, match: 'move', depths: [1, 2, 3], from: HER_LAST },
-    { span, match: 'reply', depths: [0, 1, 2], from: ITS_LAST },
+    { span, match: 'shift', depths: [0, 1, 2, 3, 4, 5], from: OWN_LAST },
+    { span, match: 'outcome', depths: [1, 2, 3], from: OWN_LAST },
+    { span, match: 'move', depths: [1, 2, 3], from: OWN_LAST },
+    { span, match: 'reply', depths: [0, 1, 2], from: OPPONENTS_LAST },
   ]),
   // Cycles, and late answers to the opponent.
   ...[1, 2, 3, 4, 5].map((age): Study => ({
@@ -52,14 +52,14 @@ const STUDIES: readonly Study[] = [
   // What has lately won for the player, and what has lost.
   ...[1, 2].flatMap((only): Study[] => [
     { span: SHORT, match: 'player', depths: [0], only },
-    { span: SHORT, match: 'outcome', depths: [0, 1], from: HER_LAST, only },
-    { span: SHORT, match: 'shift', depths: [1], from: HER_LAST, only },
+    { span: SHORT, match: 'outcome', depths: [0, 1], from: OWN_LAST, only },
+    { span: SHORT, match: 'shift', depths: [1], from: OWN_LAST, only },
   ]),
   // What the player may expect of the opponent.
   ...[0, 1].flatMap((answer): Study[] => [
     { span: MIDDLING, match: 'player', depths: [0], answer },
-    { span: MIDDLING, match: 'outcome', depths: [0, 1], from: HER_LAST, answer },
-    { span: MIDDLING, match: 'outcome', depths: [0, 1], from: ITS_LAST, answer },
+    { span: MIDDLING, match: 'outcome', depths: [0, 1], from: OWN_LAST, answer },
+    { span: MIDDLING, match: 'outcome', depths: [0, 1], from: OPPONENTS_LAST, answer },
   ]),
 ];
 

@@ -15,7 +15,7 @@ export interface Reader {
   readonly bank: number;
   /** The forecast of the player's next throw. */
   readonly forecast: Forecast;
-  /** Of its own next throw. */
+  /** How likely the reader is to throw each shape next. */
   readonly odds: Trio;
 }
 
@@ -32,7 +32,7 @@ export function readerWith(prior: Weights): Reader {
   return lookAhead({ prior, weights: prior, memory: BLANK, bank: OPENING_BANK });
 }
 
-/** The reader after a finished round. `opponent` is the throw of the reader's own seat. */
+/** The reader after a finished round. `opponent` is the throw of the reader's own side. */
 export function observe(reader: Reader, round: Throws): Reader {
   const { prior } = reader;
   const thrown = SHAPES.indexOf(round.player);

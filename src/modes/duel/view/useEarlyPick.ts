@@ -1,7 +1,7 @@
 import { use, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { SHAPES, type Shape } from '../../../rules/janken';
 import { HostContext } from '../../../ui/host';
-import { turnFrom } from '../model/turning';
+import { wantedBy } from '../model/turning';
 import type { RoundEvent } from '..';
 
 export interface Picking {
@@ -39,8 +39,7 @@ export function useEarlyPick(
 
   function keep(event: RoundEvent): void {
     if (event.type === 'throw') return;
-    const wanted =
-      event.type === 'pick' ? event.shape : turnFrom(shown, event.type === 'turn' ? 1 : -1, held);
+    const wanted = wantedBy(event, shown, held);
     if (held.includes(wanted)) setEarly(wanted);
     playCue(held.includes(wanted) ? 'select' : 'refuse');
   }

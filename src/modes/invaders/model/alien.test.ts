@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { formRack, frontOf, march, withoutAlien, WORTH } from './alien';
+import { formRack, lowestEdgeOf, march, withoutAlien } from './alien';
 import { FIELD } from './field';
-import { ARCADE } from './tuning';
+import { ARCADE, WORTH } from './tuning';
 
 const moved = (before, after) => after.aliens.filter((alien) => !before.aliens.includes(alien));
 
@@ -13,7 +13,7 @@ test('the rack is 5 by 11, worth 30, 20, 20, 10 and 10 from the top', () => {
 });
 
 test('later waves start lower', () => {
-  expect(frontOf(formRack(ARCADE, 2))).toBeGreaterThan(frontOf(formRack(ARCADE, 1)));
+  expect(lowestEdgeOf(formRack(ARCADE, 2))).toBeGreaterThan(lowestEdgeOf(formRack(ARCADE, 1)));
 });
 
 test('one alien moves a tick, and a death costs nobody else a turn', () => {
@@ -30,9 +30,9 @@ test('one alien moves a tick, and a death costs nobody else a turn', () => {
 
 test('at an edge the rack drops and turns, and never leaves the sky', () => {
   let rack = formRack(ARCADE, 1);
-  const top = frontOf(rack);
+  const top = lowestEdgeOf(rack);
   while (rack.stride > 0) rack = march(rack, ARCADE);
-  expect(frontOf(rack)).toBe(top + ARCADE.rack.drop);
+  expect(lowestEdgeOf(rack)).toBe(top + ARCADE.rack.drop);
   for (let tick = 0; tick < 5000; tick += 1) {
     rack = march(rack, ARCADE);
     const places = rack.aliens.map(({ x }) => x);

@@ -1,8 +1,6 @@
 import { FIELD, MIDDLE, type Size } from './field';
 import { rampAt, type Tuning } from './tuning';
 
-export { WORTH } from './tuning';
-
 export const ALIEN: Size = { width: 28, height: 24 };
 
 /** The kinds of alien, from the top of the rack (the grid of aliens) to the bottom. */
@@ -86,6 +84,6 @@ export function frontLine({ aliens }: Rack): Alien[] {
 }
 
 /** The height of the rack's lowest edge. */
-export function frontOf({ aliens: [first] }: Rack): number {
+export function lowestEdgeOf({ aliens: [first] }: Rack): number {
   return first ? first.y + ALIEN.height / 2 : 0;
 }

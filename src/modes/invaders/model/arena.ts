@@ -1,12 +1,11 @@
 import type { CueQueue } from '../../../engine/cues';
 import type { RandomState } from '../../../engine/random';
-import { formRack, frontOf, type Rack } from './alien';
+import { formRack, lowestEdgeOf, type Rack } from './alien';
 import { darkBoard, type Board } from './board';
 import type { Bomb, Shot } from './bullet';
 import { CANNON, livesOf, NEW_CANNON, resetCannon, type Cannon } from './cannon';
 import { FIELD } from './field';
 import type { Saucer } from './saucer';
-import { CLEAR_SCORE } from './score';
 import { raiseShields, shelterOver, type Shield } from './shield';
 import { rampAt, type Tuning } from './tuning';
 
@@ -73,7 +72,7 @@ export interface Arena extends Battlefield {
 export function newStanding({ saucer }: Tuning, random: RandomState): Standing {
   const tally = { shots: 0, piercers: 0, kills: 0, saucers: 0, jams: 0 };
   const cannon = { timesShot: 0, reinforced: false };
-  return { wave: 1, score: CLEAR_SCORE, ...cannon, tally, saucerIn: saucer.every, random };
+  return { wave: 1, score: 0, ...cannon, tally, saucerIn: saucer.every, random };
 }
 
 export function standingOf({
@@ -146,7 +145,7 @@ export function isJammed({ cannon, tick }: Battlefield): boolean {
 export const LANDING_Y = FIELD.ground - 16;
 
 export function haveLanded({ rack }: Arena): boolean {
-  return frontOf(rack) > LANDING_Y;
+  return lowestEdgeOf(rack) > LANDING_Y;
 }
 
 const HALF_COVER_FROM = 1 / 3;

@@ -12,7 +12,10 @@ function nearest(bombers: Bomber[], x: number): Bomber | undefined {
   return bombers.toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))[0];
 }
 
-/** Drops a bomb when one is due. One at a time is aimed: it comes from over the cannon. `level` is the step of the ramps. */
+/**
+ * Drops a bomb when one is due. One bomb at a time is aimed, and comes from over the cannon. The
+ * bombs' pace is that of wave `level` in the tuning's ramps.
+ */
 export function dropBomb<A extends Battlefield>(
   arena: A,
   bombersIn: (arena: A) => Bomber[],

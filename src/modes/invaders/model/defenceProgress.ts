@@ -3,7 +3,7 @@ import { between, count } from '../../../engine/fields';
 import { health, pouch } from '../../../rules/fields';
 import type { Health } from '../../../rules/health';
 import type { Pouch } from '../../../rules/pouch';
-import { deeds, NO_DEEDS, savedSky, type Deeds } from './chains/fields';
+import { deeds, NO_DEEDS, savedSky, type ChainDeeds } from './chains/fields';
 
 // The title page loads this file with the adventure's save, so it imports none of the rules.
 
@@ -29,7 +29,7 @@ export interface Defended {
   health: Health;
   saucerShot: boolean;
   pouch: Pouch;
-  deeds: Deeds;
+  deeds: ChainDeeds;
 }
 
 /** `brought` has the player's starting pouch, for a checkpoint that has none. */

@@ -1,19 +1,19 @@
 import { withCue } from '../../../engine/cues';
-import { ALIEN, withoutAlien, WORTH } from './alien';
+import { ALIEN, withoutAlien } from './alien';
 import { counted, withFlare, type Arena, type Battlefield } from './arena';
 import { firstImpact, flightTo, fly, hasLeftField, type Bomb, type Shot } from './bullet';
 import { CANNON, CANNON_Y } from './cannon';
 import { FIELD } from './field';
 import { SAUCER } from './saucer';
-import { addPoints } from './score';
 import { blast, scrapHit, type Scrap } from './shield';
+import { WORTH } from './tuning';
 
 const HOLD_TICKS = 3;
 
 /** Adds to the score, which may earn the cannon its extra life. */
 export function withPoints<A extends Battlefield>(arena: A, points: number): A {
   const { cannon, tuning } = arena;
-  const score = addPoints(arena.score, points);
+  const score = arena.score + points;
   if (cannon.reinforced || score < (tuning.cannon.extraAt ?? Infinity)) return { ...arena, score };
   return withCue({ ...arena, score, cannon: { ...cannon, reinforced: true } }, 'heal');
 }

@@ -10,7 +10,14 @@ import { battleEvents, change, fight, lull, show, STEERING, type Battle } from '
 import { LOOSE_HELM, type Helm } from './cannon';
 import type { InvadersSetup } from './invadersSetup';
 import type { Tuning } from './tuning';
-import { newGame, nextWave, progressOf, setWave, type InvadersProgress, type Way } from './waves';
+import {
+  newGame,
+  nextWave,
+  progressOf,
+  setWave,
+  type InvadersProgress,
+  type Variant,
+} from './waves';
 
 export const invadersEvents = v.variant('type', [
   ...battleEvents.options,
@@ -41,8 +48,8 @@ export const invadersMachine = setup({
   actions: {
     show: enqueueActions(show<AnyArena>),
     steer: assign((_, helm: Helm) => ({ helm })),
-    newGame: assign(({ context: { arena, tuning } }, way: Way) => ({
-      arena: newGame(tuning, way, arena.random),
+    newGame: assign(({ context: { arena, tuning } }, variant: Variant) => ({
+      arena: newGame(tuning, variant, arena.random),
     })),
     checkpoint: emit(({ context: { arena } }, { over }: { over: boolean }) =>
       checkpoint(progressOf(arena, over)),

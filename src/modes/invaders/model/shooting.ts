@@ -4,7 +4,6 @@ import { counted, isJammed, withFlare, type Battlefield } from './arena';
 import { forgive, isForgiven, putOut, SHAPE_OF, type Square } from './board';
 import type { Shot } from './bullet';
 import { MUZZLE_Y } from './cannon';
-import { takePoints } from './score';
 
 /** The distance between the shots of one volley. */
 const SPREAD = 14;
@@ -43,7 +42,7 @@ function fire<A extends Battlefield>(arena: A, square: Square, endsSet: boolean)
 
 function jam<A extends Battlefield>(arena: A): A {
   const { cannon, tuning, tick } = arena;
-  const score = takePoints(arena.score, tuning.jamPenalty);
+  const score = Math.max(0, arena.score - tuning.jamPenalty);
   const jammed = { ...arena, score, cannon: { ...cannon, jammedUntil: tick + tuning.cannon.jam } };
   const heard = withCue(counted(jammed, 'jams'), 'jam');
   if (score === arena.score) return heard;

@@ -6,7 +6,7 @@ import { NO_DEEDS } from './chains/fields';
 import type { Tuning } from './tuning';
 
 /** The variant of the Arcade's game. Chains ignores the Chord option. */
-export interface Way {
+export interface Variant {
   chord: boolean;
   chains?: boolean | undefined;
 }
@@ -33,7 +33,7 @@ export function setWave(tuning: Tuning, chord: boolean, start: WaveStart): AnyAr
   return endlessArena(start, start.chains, tuning.harmless);
 }
 
-export function newGame(tuning: Tuning, { chord, chains }: Way, random: RandomState): AnyArena {
+export function newGame(tuning: Tuning, { chord, chains }: Variant, random: RandomState): AnyArena {
   // Nothing is drawn, so a replay that starts from this game's first checkpoint finds the same seed.
   const endless = chains ? { seed: (random[0] ?? 0) >>> 0, deeds: NO_DEEDS } : undefined;
   return setWave(tuning, chord, { ...newStanding(tuning, random), chains: endless });

@@ -15,7 +15,7 @@ import { cannonFrame } from './looks';
 import { Shields } from './Shields';
 import styles from './Sky.module.css';
 
-/** Keeps three echoed numbers on the stage when the cannon is at its edge. */
+/** The echo copies the lit squares under the cannon. This margin keeps three of them on the stage. */
 const ECHO_MARGIN = { plain: 56, shaped: 112 } as const;
 
 export interface BatteryProps {

@@ -28,7 +28,7 @@ function ChordButton({ chord, onChord }: ChordOption): ReactNode {
 }
 
 /** Starts a game of the other variant: classic or Chains. */
-function OtherWay({ arena, onStart, ...option }: PanelsProps): ReactNode {
+function OtherVariant({ arena, onStart, ...option }: PanelsProps): ReactNode {
   if (isChains(arena)) {
     return (
       <Button onPress={() => onStart(false)}>
@@ -60,7 +60,7 @@ export function InvadersReady(props: PanelsProps): ReactNode {
         <Button look="primary" takesFocus onPress={() => onStart(isChains(arena))}>
           {isResumed ? `Go on from wave ${arena.wave}` : 'Play'}
         </Button>
-        {!isResumed && <OtherWay {...props} />}
+        {!isResumed && <OtherVariant {...props} />}
       </Controls>
     </Panel>
   );
@@ -86,7 +86,7 @@ export function InvadersResults(
         <Button look="primary" takesFocus onPress={() => onStart(isChains(arena))}>
           Play again
         </Button>
-        <OtherWay {...props} />
+        <OtherVariant {...props} />
       </ResultPanel>
       <QuitButton label="Back to Arcade" onQuit={onLeave} />
     </>

@@ -8,7 +8,7 @@ import { useStore } from '../../../ui/useStore';
 import type { InvadersEvent, InvadersView } from '../game';
 import { isChains } from '../model/anyArena';
 import { livesIn } from '../model/arena';
-import type { Way } from '../model/waves';
+import type { Variant } from '../model/waves';
 import { Coach } from './chains/Coach';
 import { hintFor } from './chains/hints';
 import { Progress, progressIn } from './chains/Progress';
@@ -20,7 +20,7 @@ import { Sky, SKY_STAGE } from './Sky';
 
 export interface InvadersScreenProps
   extends Pick<SeatProps<InvadersView, InvadersEvent>, 'view' | 'send'>, ChordOption {
-  bestWith: (way: Way) => number | undefined;
+  bestWith: (variant: Variant) => number | undefined;
 }
 
 function pagePhaseIn({ phase }: InvadersView): 'ready' | 'playing' | 'over' {

@@ -6,7 +6,7 @@ import { judge, randomShape } from '../../../rules/janken';
 import { createReader } from '../../../rules/mind-reader';
 import { accountOf, FALSE_ALARMS } from './account';
 import { HABITS } from './habits';
-import { luck } from './luck';
+import { binomialTail } from './binomialTail';
 
 function randomGame(seed, length) {
   const shapes = throwsFor(seed, 2 * length);
@@ -100,6 +100,6 @@ test.each([
   [2, 3, 1 / 3, 7 / 27],
   [5, 5, 2 / 3, 32 / 243],
   [5001, 10_001, 1 / 2, 1 / 2],
-])('the luck of %i or more in %i', (hits, tries, odds, expected) => {
-  expect(luck(hits, tries, odds)).toBeCloseTo(expected, 10);
+])('the chance of %i or more in %i', (hits, tries, odds, expected) => {
+  expect(binomialTail(hits, tries, odds)).toBeCloseTo(expected, 10);
 });

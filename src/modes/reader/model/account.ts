@@ -1,6 +1,6 @@
 import { SHAPES, type Throws } from '../../../rules/janken';
 import { HABITS, type Habit } from './habits';
-import { luck } from './luck';
+import { binomialTail } from './binomialTail';
 
 interface Finding {
   words: string;
@@ -46,11 +46,11 @@ function count({ words, expects }: Habit, rounds: readonly Throws[]): Count {
 }
 
 function isBeyondChance({ keptIn, tries, odds }: Count): boolean {
-  return luck(keptIn.size, tries, odds) < FALSE_ALARMS / HABITS.length;
+  return binomialTail(keptIn.size, tries, odds) < FALSE_ALARMS / HABITS.length;
 }
 
 /**
- * A habit's strength in standard deviations, which still ranks two habits whose `luck` rounds to 0.
+ * A habit's strength in standard deviations, which still ranks two habits whose chances round to 0.
  */
 function strength({ keptIn, tries, odds }: Count): number {
   return (keptIn.size - tries * odds) / Math.sqrt(tries * odds * (1 - odds));

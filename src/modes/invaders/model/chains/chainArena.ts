@@ -2,7 +2,7 @@ import type { Shape } from '../../../../rules/janken';
 import type { Pouch } from '../../../../rules/pouch';
 import { LANDING_Y, type Battlefield } from '../arena';
 import { endOf, type Chain, type ChainRules } from './chain';
-import type { Deeds, Member } from './fields';
+import type { ChainDeeds, Member } from './fields';
 import { sizeOf, type Flock } from './flock';
 
 /** A token that a chain has dropped. It drifts to `toX` as it falls. */
@@ -30,7 +30,7 @@ export interface ChainArena extends Battlefield {
   chains: readonly Chain[];
   tokens: readonly FallingToken[];
   pouch: Pouch;
-  deeds: Deeds;
+  deeds: ChainDeeds;
 }
 
 /** A pause after each chain, so that the player sees it end. */

@@ -2,14 +2,14 @@ import { setBattlefield, type Standing } from '../arena';
 import type { ChainArena } from './chainArena';
 import { CHAIN_TUNING } from './chainTuning';
 import { deal } from './deal';
-import type { Deeds } from './fields';
+import type { ChainDeeds } from './fields';
 import { GARDEN, GREAT_PHASES, HARBOUR, TOWER, type Pool } from './formations';
 import { setChainArena } from './muster';
 
 /** What carries over between waves of the Arcade's Chains, besides the `Standing`. */
 export interface Endless {
   seed: number;
-  deeds: Deeds;
+  deeds: ChainDeeds;
 }
 
 /** The waves cycle through these. Each is the formations of a district, or the great spirit. */

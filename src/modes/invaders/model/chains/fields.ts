@@ -17,9 +17,9 @@ export const deeds = v.object({
   fish: v.picklist([0, 1]),
 });
 
-export type Deeds = v.InferOutput<typeof deeds>;
+export type ChainDeeds = v.InferOutput<typeof deeds>;
 
-export const NO_DEEDS: Deeds = {
+export const NO_DEEDS: ChainDeeds = {
   chains: 0,
   longChains: 0,
   longestChain: 0,

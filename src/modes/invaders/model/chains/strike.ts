@@ -4,7 +4,7 @@ import { flightTo, type Shot } from '../bullet';
 import { flyOn, reward, withPoints } from '../impacts';
 import { chainsThrough, linksFrom, LONG_CHAIN, payoffFor, TOKEN_CHAIN, type Link } from './chain';
 import { withChain, type ChainArena } from './chainArena';
-import type { Deeds } from './fields';
+import type { ChainDeeds } from './fields';
 import { replaced, sizeOf, type Spirit } from './flock';
 import { KINDS } from './kinds';
 import { dropToken } from './tokens';
@@ -26,7 +26,7 @@ export function pointsFor(links: readonly Link[]): number {
   return links.reduce((sum, { spirit }, index) => sum + KINDS[spirit.kind].worth * (index + 1), 0);
 }
 
-function deedsAfter(deeds: Deeds, length: number): Deeds {
+function deedsAfter(deeds: ChainDeeds, length: number): ChainDeeds {
   if (length < TOKEN_CHAIN && length <= deeds.longestChain) return deeds;
   return {
     ...deeds,

@@ -68,20 +68,20 @@ function countersIn(view: BattleView): Counter[] {
 
 /** A number that grows as it runs with each chain, and then gives the chain's length and points. */
 export function Counters({ view }: { view: Store<BattleView> }): ReactNode {
-  const pixels = use(ScaleContext);
+  const fieldScale = use(ScaleContext);
   const isStill = useReducedMotionConfig();
   const draw = useCallback(
     (element: HTMLElement, { text, points, x, y, scale, opacity }: Counter) => {
       writeStyle(
         element,
         'transform',
-        `${translation(pixels, x, y)} scale(${isStill ? 0.75 : scale})`,
+        `${translation(fieldScale, x, y)} scale(${isStill ? 0.75 : scale})`,
       );
       writeStyle(element, 'opacity', String(opacity));
       writeText(element, text);
       writeAttribute(element, 'data-points', points);
     },
-    [pixels, isStill],
+    [fieldScale, isStill],
   );
   return <Swarm view={view} itemsIn={countersIn} draw={draw} className={styles.counters} />;
 }

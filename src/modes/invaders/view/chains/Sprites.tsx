@@ -27,18 +27,18 @@ export interface SpritesProps<Frame extends string> extends Pick<
 /** A swarm of sprites that can also turn, swell and fade. */
 export function Sprites<Frame extends string>(props: SpritesProps<Frame>): ReactNode {
   const { sheet, cell, figuresIn, ...swarm } = props;
-  const pixels = use(ScaleContext);
+  const fieldScale = use(ScaleContext);
   const isStill = useReducedMotionConfig() ?? false;
-  const bitmap = useBitmapSheet(sheet, cell * pixels.pixels);
+  const bitmap = useBitmapSheet(sheet, cell * fieldScale.pixels);
 
   const draw = useCallback(
     (element: HTMLElement, { frame, x, y, scale = 1, turn = 0, opacity = 1 }: Figure<Frame>) => {
       const pose = isStill ? '' : ` rotate(${turn}deg) scale(${scale})`;
-      writeStyle(element, 'transform', translation(pixels, x, y) + pose);
+      writeStyle(element, 'transform', translation(fieldScale, x, y) + pose);
       writeStyle(element, 'opacity', String(opacity));
       writeStyle(element, 'background-position', framePosition(sheet, frame));
     },
-    [pixels, sheet, isStill],
+    [fieldScale, sheet, isStill],
   );
 
   function itemsIn(view: BattleView): readonly Figure<Frame>[] {

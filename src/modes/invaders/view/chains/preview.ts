@@ -17,7 +17,7 @@ export interface Preview {
   isReady: boolean;
 }
 
-function work(arena: ChainArena): Preview | null {
+function previewOf(arena: ChainArena): Preview | null {
   const { rack, rules, board, cannon } = arena;
   const target = targetFrom(arena, cannon.x);
   if (!target) return null;
@@ -38,7 +38,7 @@ const known = new WeakMap<ChainArena, Preview | null>();
 export function previewIn(view: BattleView): Preview | null {
   const arena = chainsIn(view);
   if (!arena || view.phase !== 'fighting') return null;
-  if (!known.has(arena)) known.set(arena, work(arena));
+  if (!known.has(arena)) known.set(arena, previewOf(arena));
   return known.get(arena) ?? null;
 }
 

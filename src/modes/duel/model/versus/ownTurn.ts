@@ -1,12 +1,12 @@
-import type { Clock } from '../../../engine/clock';
-import type { Cue } from '../../../engine/cues';
-import type { Unsubscribe } from '../../../engine/listeners';
-import { createStore, type Store } from '../../../engine/store';
-import type { RemoteSeat } from '../../../launcher/roomScreen';
-import { SHAPES, type Shape } from '../../../rules/janken';
-import { shapesIn } from '../../../rules/pouch';
-import type { RoundEvent } from './roundMachine';
-import { turnFrom } from './turning';
+import type { Clock } from '../../../../engine/clock';
+import type { Cue } from '../../../../engine/cues';
+import type { Unsubscribe } from '../../../../engine/listeners';
+import { createStore, type Store } from '../../../../engine/store';
+import type { RemoteSeat } from '../../../../launcher/roomScreen';
+import { SHAPES, type Shape } from '../../../../rules/janken';
+import { shapesIn } from '../../../../rules/pouch';
+import type { RoundEvent } from '../roundMachine';
+import { wantedBy } from '../turning';
 import type { VersusView } from './versusGame';
 import type { VersusEvent } from './versusMachine';
 
@@ -86,8 +86,7 @@ export function createOwnTurn(remote: RemoteSeat<VersusView, VersusEvent>, clock
         return 'press';
       }
       const held = pouches ? shapesIn(pouches.player) : SHAPES;
-      const step = event.type === 'turn' ? 1 : -1;
-      const wanted = event.type === 'pick' ? event.shape : turnFrom(selected, step, held);
+      const wanted = wantedBy(event, selected, held);
       if (!held.includes(wanted)) return 'refuse';
       send('pick', wanted);
       return 'select';

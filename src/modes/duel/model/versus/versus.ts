@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { whole, withDefaults } from '../../../engine/fields';
-import { draw, seedRandom } from '../../../engine/random';
-import { SHAPES, type Shape, type Throws } from '../../../rules/janken';
-import { shapesIn, sizeOf, STARTING_POUCH } from '../../../rules/pouch';
-import { SHAKE_MS } from '../../../rules/shakeTime';
-import { WINS_PER_LEVEL } from './progress';
-import { shareOut } from './shareOut';
-import { openTable, score, spend, type Side, type Table } from './table';
+import { whole, withDefaults } from '../../../../engine/fields';
+import { draw, seedRandom } from '../../../../engine/random';
+import { SHAPES, type Shape, type Throws } from '../../../../rules/janken';
+import { shapesIn, sizeOf, STARTING_POUCH } from '../../../../rules/pouch';
+import { SHAKE_MS } from '../../../../rules/shakeTime';
+import { WINS_PER_LEVEL } from '../progress';
+import { shareOut } from '../shareOut';
+import { openTable, score, spend, type Side, type Table } from '../table';
 
 // The rules of a duel between two people. At the table, seat 0 is `player` and seat 1 `opponent`.
 

@@ -1,5 +1,5 @@
-import type { ReplayRules } from '../../../launcher/replayRules';
-import type { RoomRules } from '../../../launcher/roomRules';
+import type { ReplayRules } from '../../../../launcher/replayRules';
+import type { RoomRules } from '../../../../launcher/roomRules';
 import { SIDES, versusOptions, type VersusOptions } from './versus';
 import { versus, versusViewFor, type VersusView } from './versusGame';
 import type { VersusEvent, versusMachine } from './versusMachine';

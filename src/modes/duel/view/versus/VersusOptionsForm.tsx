@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { OptionsProps } from '../../../launcher/roomScreen';
-import { SHAKE_MS } from '../../../rules/shakeTime';
-import { Button } from '../../../ui/Button';
-import { Controls } from '../../../ui/Controls';
-import { Slider } from '../../../ui/Slider';
-import type { VersusOptions } from '..';
+import type { OptionsProps } from '../../../../launcher/roomScreen';
+import { SHAKE_MS } from '../../../../rules/shakeTime';
+import { Button } from '../../../../ui/Button';
+import { Controls } from '../../../../ui/Controls';
+import { Slider } from '../../../../ui/Slider';
+import type { VersusOptions } from '../..';
 import { useDraft } from './useDraft';
 import styles from './Versus.module.css';
 

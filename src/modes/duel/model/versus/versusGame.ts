@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { SnapshotFrom } from 'xstate';
-import { defineGame } from '../../../engine/game';
-import { isolate } from '../../../engine/isolate';
-import { msToTicks } from '../../../engine/ticks';
-import type { Shape } from '../../../rules/janken';
-import { LEVELS } from '../levels';
-import { CALLS, type Moment } from './roundView';
-import type { Side, Table } from './table';
+import { defineGame } from '../../../../engine/game';
+import { isolate } from '../../../../engine/isolate';
+import { msToTicks } from '../../../../engine/ticks';
+import type { Shape } from '../../../../rules/janken';
+import { LEVELS } from '../../levels';
+import { CALLS, type Moment } from '../roundView';
+import type { Side, Table } from '../table';
 import { otherThan, sideOf, SIDES, versusSetup, type Verdict, type VersusResult } from './versus';
 import { versusEvents, versusMachine } from './versusMachine';
 

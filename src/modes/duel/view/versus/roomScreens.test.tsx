@@ -1,12 +1,12 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
-import { slowDuel } from '../../../../tests/support/slowDuel';
-import { createClock } from '../../../engine/clock';
-import { createStore } from '../../../engine/store';
-import { createCommandBus } from '../../../input/commands';
-import { HostContext } from '../../../ui/host';
-import { Motion } from '../../../ui/Motion';
+import { slowDuel } from '../../../../../tests/support/slowDuel';
+import { createClock } from '../../../../engine/clock';
+import { createStore } from '../../../../engine/store';
+import { createCommandBus } from '../../../../input/commands';
+import { HostContext } from '../../../../ui/host';
+import { Motion } from '../../../../ui/Motion';
 import { screens } from './roomScreens';
 
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));

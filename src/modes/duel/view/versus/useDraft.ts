@@ -1,6 +1,6 @@
 import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { TICKS_PER_SECOND } from '../../../engine/ticks';
-import { HostContext } from '../../../ui/host';
+import { TICKS_PER_SECOND } from '../../../../engine/ticks';
+import { HostContext } from '../../../../ui/host';
 
 /** A dragged slider changes on every frame, which a room would take for a flood. */
 const QUIET_TICKS = 6;

@@ -1,5 +1,5 @@
-import type { RoomScreens } from '../../../launcher/roomScreen';
-import type { VersusEvent, VersusOptions, VersusView } from '..';
+import type { RoomScreens } from '../../../../launcher/roomScreen';
+import type { VersusEvent, VersusOptions, VersusView } from '../..';
 import { VersusMatch } from './VersusMatch';
 import { VersusOptionsForm } from './VersusOptionsForm';
 

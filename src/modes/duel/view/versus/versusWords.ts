@@ -1,11 +1,11 @@
-import { isolate } from '../../../engine/isolate';
-import { judge } from '../../../rules/janken';
-import { describePouch } from '../../../ui/pouch/words';
-import type { BannerProps } from '../../../ui/signs/Banner';
-import type { Side } from '../model/table';
-import { SIDES } from '../model/versus';
-import type { VersusView } from '../model/versusGame';
-import { bannerFor } from './Announcement';
+import { isolate } from '../../../../engine/isolate';
+import { judge } from '../../../../rules/janken';
+import { describePouch } from '../../../../ui/pouch/words';
+import type { BannerProps } from '../../../../ui/signs/Banner';
+import type { Side } from '../../model/table';
+import { SIDES } from '../../model/versus/versus';
+import type { VersusView } from '../../model/versus/versusGame';
+import { bannerFor } from '../Announcement';
 
 export function nameOf({ names }: VersusView, side: Side): string {
   return isolate(names[side]);

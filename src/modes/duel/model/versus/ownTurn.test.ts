@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slowDuel } from '../../../../tests/support/slowDuel';
+import { slowDuel } from '../../../../../tests/support/slowDuel';
 import { createOwnTurn } from './ownTurn';
 
 function open(line) {

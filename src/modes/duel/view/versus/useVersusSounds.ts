@@ -1,8 +1,8 @@
 import { use, useEffect, useRef } from 'react';
-import type { Cue } from '../../../engine/cues';
-import { judge } from '../../../rules/janken';
-import { HostContext } from '../../../ui/host';
-import type { VersusView } from '../model/versusGame';
+import type { Cue } from '../../../../engine/cues';
+import { judge } from '../../../../rules/janken';
+import { HostContext } from '../../../../ui/host';
+import type { VersusView } from '../../model/versus/versusGame';
 
 function cueBetween(before: VersusView, now: VersusView): Cue | undefined {
   const isWatching = now.selected === null;

@@ -1,11 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, type ReactNode } from 'react';
-import { WHOLE_SCREEN } from '../../../../stories/screens/wholeScreen';
-import { addMessage } from '../../../engine/messages';
-import { createSession } from '../../../engine/session';
-import { createStore } from '../../../engine/store';
-import type { VersusEvent } from '..';
-import { versus, versusViewFor } from '../model/versusGame';
+import { WHOLE_SCREEN } from '../../../../../stories/screens/wholeScreen';
+import { addMessage } from '../../../../engine/messages';
+import { createSession } from '../../../../engine/session';
+import { createStore } from '../../../../engine/store';
+import type { VersusEvent } from '../..';
+import { versus, versusViewFor } from '../../model/versus/versusGame';
 import { VersusMatch } from './VersusMatch';
 
 interface DuelAtProps {

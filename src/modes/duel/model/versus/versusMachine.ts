@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { assertEvent, assign, emit, setup } from 'xstate';
-import { cue, type CueEvent } from '../../../engine/cues';
-import { count, event as eventOf } from '../../../engine/fields';
-import type { ModeInput, Stamped } from '../../../engine/game';
-import { msToTicks, TICKS_PER_SECOND } from '../../../engine/ticks';
-import { shape } from '../../../rules/fields';
-import type { Throws } from '../../../rules/janken';
-import { OUTCOME_TICKS, READY_TICKS, REVEAL_TICKS } from './roundMachine';
-import { mayThrow, type Side, type Table } from './table';
+import { cue, type CueEvent } from '../../../../engine/cues';
+import { count, event as eventOf } from '../../../../engine/fields';
+import type { ModeInput, Stamped } from '../../../../engine/game';
+import { msToTicks, TICKS_PER_SECOND } from '../../../../engine/ticks';
+import { shape } from '../../../../rules/fields';
+import type { Throws } from '../../../../rules/janken';
+import { OUTCOME_TICKS, READY_TICKS, REVEAL_TICKS } from '../roundMachine';
+import { mayThrow, type Side, type Table } from '../table';
 import {
   openingPicks,
   openingTable,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { run } from '../../../../tests/support/run';
-import { SHAPES } from '../../../rules/janken';
+import { run } from '../../../../../tests/support/run';
+import { SHAPES } from '../../../../rules/janken';
 import { versus } from './versusGame';
 import { versusRoom } from './versusRoom';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Side as StageSide } from '../../../ui/fighter/Side';
-import { useMove, type Move } from '../../../ui/useMove';
-import type { Side } from '../model/table';
+import { Side as StageSide } from '../../../../ui/fighter/Side';
+import { useMove, type Move } from '../../../../ui/useMove';
+import type { Side } from '../../model/table';
 import styles from './Thought.module.css';
 
 export interface ThoughtProps {

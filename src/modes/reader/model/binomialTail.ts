@@ -1,5 +1,5 @@
 /** The chance of `hits` or more in `tries`, each of which hits with chance `odds`. */
-export function luck(hits: number, tries: number, odds: number): number {
+export function binomialTail(hits: number, tries: number, odds: number): number {
   // Terms are sized against the likeliest count, since a long game's own would underflow.
   const likeliest = Math.floor(tries * odds);
   const ratio = (count: number): number => ((tries - count) * odds) / ((count + 1) * (1 - odds));
