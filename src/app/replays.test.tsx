@@ -172,9 +172,9 @@ test('a challenger is told once the replay is beaten', async () => {
     game.tick(50);
     if (seat.view.get().bestPurse > seat.view.get().startingPurse) break;
   }
-  expect(tag).toHaveTextContent('You are ahead of 25 gold at best');
+  expect(tag).toHaveTextContent('You are ahead! Target: 25 gold at best');
   act(() => seat.send({ type: 'neverMind' }));
-  expect(tag).toHaveTextContent('You did it! You beat 25 gold at best');
+  expect(tag).toHaveTextContent('You beat it! Target: 25 gold at best');
 });
 
 test.each([

@@ -10,10 +10,10 @@ export interface TargetTagProps {
 
 const HEADINGS: Record<Contest, string> = {
   open: 'To beat:',
-  ahead: 'You are ahead of',
-  won: 'You did it! You beat',
-  tied: 'You tied with',
-  lost: 'You did not beat',
+  ahead: 'You are ahead! Target:',
+  won: 'You beat it! Target:',
+  tied: 'A tie. Target:',
+  lost: 'Not beaten. Target:',
 };
 
 export function TargetTag({ result, contest = 'open' }: TargetTagProps): ReactNode {

@@ -14,19 +14,17 @@ interface Words {
 export const SIGN_WORDS: Record<RivalName, Words> = {
   fox: {
     title: 'The fox’s tail',
-    nudge:
-      'He draws blind from his pouch, but each sign hints at a different shape. His past throws:',
+    nudge: 'His tail is a tell: it hints at his throw. What he threw after each sign:',
     names: ['Tail up', 'Tail low', 'Tail curled'],
   },
   crane: {
     title: 'The crane’s fan',
-    nudge:
-      'She draws blind from her pouch, but each fan hints at a different shape. Her past throws:',
+    nudge: 'Her fan is a tell: it hints at her throw. What she threw after each sign:',
     names: ['Moon fan', 'Leaf fan', 'Plume fan'],
   },
   ogre: {
     title: 'The ogre’s hand',
-    nudge: 'He reads my habits, and his first sign is a feint. His past throws, after the second:',
+    nudge: 'He reads my habits, and his first sign is a feint. What he threw after the second:',
     names: ['Gourd', 'Club', 'Bell'],
   },
 };

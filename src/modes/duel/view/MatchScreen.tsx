@@ -93,7 +93,7 @@ export function MatchScreen({ view, send }: SeatProps<MatchView, MatchEvent>): R
           {...picking}
           shaking={shaking}
           pouch={pouches.player}
-          against={`${name}. ${held} The shake waits for your throw`}
+          against={`${name}. ${held} The round waits for your throw`}
         />
       )}
       {moment?.phase === 'level-end' && (

@@ -1,5 +1,5 @@
 import { OPPONENTS } from '../../../art/opponents';
-import type { Outcome } from '../../../rules/janken';
+import { judge, type Outcome } from '../../../rules/janken';
 import { sizeOf } from '../../../rules/pouch';
 import type { BannerProps } from '../../../ui/signs/Banner';
 import { rematchLeast } from '../model/match';
@@ -10,6 +10,9 @@ import { decisionAt, type Table } from '../model/table';
 import { bannerFor } from './Announcement';
 
 const REFUND_WORDS: Record<Outcome, string> = { win: 'wins', draw: 'draws', loss: 'loses' };
+
+/** "Victory!" would read as the end of the match. */
+const ROUND_WORDS: Record<Outcome, string> = { win: 'Round won', draw: 'Draw', loss: 'Round lost' };
 
 function spending({ refunds = [] }: Table): string {
   if (refunds.length === 0) return 'Every throw spends a token, even a draw.';
@@ -47,6 +50,7 @@ function costOfLoss({ harmless, health }: MatchView): string {
 export function matchBanner(moment: Moment, match: MatchView): BannerProps | null {
   if (moment.phase === 'shake') return null;
   const banner = bannerFor(moment, match.level.place);
+  if (moment.phase === 'outcome') return { ...banner, headline: ROUND_WORDS[judge(moment.throws)] };
   if (moment.phase !== 'level-end') return banner;
   const ranOut = decisionAt(match.table)?.by === 'tokens';
   if (moment.won) {
@@ -64,7 +68,7 @@ export function matchBanner(moment: Moment, match: MatchView): BannerProps | nul
 /** What the notebook has on the sign that is shown, or after a round what became of it. */
 export function marginNote(moment: Moment, { level, notebook, shown }: MatchView): string {
   const entry = shown && notebook[shown.sign];
-  if (!entry) return 'Take your time: the shake waits for your throw';
+  if (!entry) return 'Take your time: the round waits for your throw';
   const name = SIGN_WORDS[level.opponent].names[entry.sign];
   if (shown.isFeint) return `${name}, but that is a feint`;
   if (!('throws' in moment)) {

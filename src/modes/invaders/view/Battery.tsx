@@ -64,8 +64,8 @@ export function Battery({ view, warded, shaped }: BatteryProps): ReactNode {
       <div ref={echo} className={styles.echo} aria-hidden>
         {SQUARES.map((square) => (
           <span key={square} data-shape={shaped ? SHAPE_OF[square] : undefined}>
+            {shaped ? <kbd>{cap(square)}</kbd> : cap(square)}
             {shaped && <Token shape={SHAPE_OF[square]} />}
-            {cap(square)}
           </span>
         ))}
       </div>

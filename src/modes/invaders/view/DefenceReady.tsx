@@ -13,13 +13,13 @@ export function DefenceReady({ title, briefing, onStart }: DefenceReadyProps): R
   return (
     <Panel title={title}>
       <div role="status" className={styles.briefing}>
+        <p className={styles.goal}>
+          Fire the shape that beats a spirit, and its whole group bursts. Shots cost no tokens. The
+          flying fish gives a clue.
+        </p>
         {briefing.map((line) => (
           <p key={line}>{line}</p>
         ))}
-        <p className={styles.goal}>
-          Fire the shape that beats a spirit, and its whole group bursts. The flying fish gives a
-          clue.
-        </p>
       </div>
       <Controls direction="column">
         <Button look="primary" takesFocus onPress={onStart}>

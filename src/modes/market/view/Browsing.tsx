@@ -68,7 +68,7 @@ export function Browsing({ view, send }: SeatProps<MarketView, MarketEvent>): Re
   const { mood, ...speech } = talkIn(market, pick, howToBuy);
   const isGreeting = speech.speaker !== KEEPER_NAME;
   const advice = adviceIn(market);
-  const stakes = `The match takes ${plural(rival.wins, 'win')}`;
+  const stakes = `${plural(rival.wins, 'win')} beat the ${rival.look}`;
   const briefing = `The market. ${rival.name}: ${rival.greeting} You have ${formatGold(basket.purse)} gold. ${stakes}. ${KEEPER_NAME}: ${advice}`;
 
   const deck = (

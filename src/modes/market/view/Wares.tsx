@@ -11,7 +11,7 @@ import { refusalOf } from '../model/trade';
 import { Gold } from './Gold';
 import { WarePicture } from './WarePicture';
 import styles from './Wares.module.css';
-import { pitchOf, STAMPS, tagOf } from './words';
+import { pitchOf, stampOf, tagOf } from './words';
 
 export interface WaresProps {
   market: Pick<MarketView, 'wares' | 'basket' | 'cup' | 'setup'>;
@@ -64,7 +64,7 @@ export function Wares({ market, picked, onPick, onBuy }: WaresProps): ReactNode 
     <div className={styles.wares}>
       {wares.map((ware, place) => {
         const refusal = refusalOf(basket, ware, place);
-        const stamp = refusal && refusal !== 'short' ? STAMPS[refusal] : undefined;
+        const stamp = stampOf(refusal, basket.pouch);
         const terms = stamp ?? `${formatGold(ware.price)} gold${refusal ? ', too dear' : ''}`;
         const isOffered = place === picked && !refusal;
         const lack = refusal === 'short' && `${formatGold(ware.price - basket.purse)} short`;

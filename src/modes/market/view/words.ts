@@ -2,22 +2,25 @@ import { plural } from '../../../engine/plural';
 import { MAX_HP } from '../../../rules/health';
 import { SHAPES } from '../../../rules/janken';
 import { formatGold } from '../../../rules/money';
-import { limitOf, roomIn } from '../../../rules/pouch';
+import { isFull, limitOf, roomIn, type Pouch } from '../../../rules/pouch';
 import { SHAPE_NAMES } from '../../../ui/ShapePicker';
 import type { MarketView } from '../game';
 import { bestBuy } from '../model/advice';
-import { refusalOf, type Refusal } from '../model/trade';
+import { MOST_CLUES, refusalOf, type Refusal } from '../model/trade';
 import type { Ware } from '../model/wares';
 
 export const KEEPER_NAME = 'Tea seller';
 
-/** These take the place of the price on a ware's tag. */
-export const STAMPS: Record<Exclude<Refusal, 'short'>, string> = {
-  sold: 'Sold',
-  unhurt: 'Full HP',
-  knowing: 'Have 2',
-  'no-room': 'No room',
-};
+/** Why a ware is not needed, which takes the place of the price on its tag. */
+export function stampOf(refusal: Refusal | undefined, pouch: Pouch): string | undefined {
+  if (!refusal || refusal === 'short') return undefined;
+  return {
+    sold: 'Sold',
+    unhurt: 'Full HP',
+    knowing: `Have ${MOST_CLUES}`,
+    'no-room': isFull(pouch) ? 'No room' : 'Too many',
+  }[refusal];
+}
 
 /** A tag has room for one short word. */
 export function tagOf(ware: Ware): string {
@@ -45,7 +48,7 @@ export function adviceIn(market: MarketView): string {
   const best = wares[bestBuy(market) ?? -1];
   if (best) {
     return {
-      tokens: 'Try my tokens. Each is one more throw in the match.',
+      tokens: 'Try my tokens. Each is one more throw.',
       tea: 'You are hurt, dear. Try the tea.',
       clue: `Try the clue. It helps you to read the ${setup.rival.look}.`,
       charm: 'Try the charm. It is yours all night.',

@@ -39,8 +39,8 @@ export function ChainSky({ view }: { view: Store<BattleView> }): ReactNode {
         <Sprites {...large} figuresIn={fireworkFigures} />
       </div>
       <Sprites {...small} entity="shot" figuresIn={shotFigures} />
-      <Counters view={view} />
       <Sprites {...small} figuresIn={tokenFigures} />
+      <Counters view={view} />
     </>
   );
 }
