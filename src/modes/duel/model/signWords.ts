@@ -24,7 +24,7 @@ export const SIGN_WORDS: Record<RivalName, Words> = {
   },
   ogre: {
     title: 'The ogre’s hand',
-    nudge: 'He reads my habits, and his first sign is a feint. What he threw after the second:',
+    nudge: 'He reads my habits, and feints before his real sign. What he threw after each:',
     names: ['Gourd', 'Club', 'Bell'],
   },
 };

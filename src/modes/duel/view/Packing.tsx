@@ -20,7 +20,7 @@ export interface PackingProps {
 function advice({ picks, pouch, tokensLacking, canUnpack, beaten }: PouchDuelView): string {
   const left = picks > 0 ? `${plural(picks, 'pick')} left.` : 'No picks left.';
   if (isFull(pouch)) return `${left} The pouch holds ${POUCH_LIMIT}.`;
-  if (beaten === 0 && !canUnpack) return `${left} Each takes a token or a clue.`;
+  if (beaten === 0 && !canUnpack) return `${left} Pack the shapes you will throw.`;
   if (tokensLacking > 0) return `${left} Pack ${plural(tokensLacking, 'more token')} at least.`;
   return `${left} ${picks > 0 ? 'Spare picks' : 'Unthrown tokens'} carry over.`;
 }

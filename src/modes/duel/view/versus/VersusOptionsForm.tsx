@@ -13,8 +13,8 @@ export function VersusOptionsForm({ options, onChange }: OptionsProps<VersusOpti
   const { shown, change, flush } = useDraft(options, onChange);
   const { hasPouches, shakeMs } = shown;
   const terms = hasPouches
-    ? 'Both hold the same six tokens, and each throw spends one.'
-    : 'Any shape, as often as you like.';
+    ? 'First to 2. Each throw spends one of your six tokens.'
+    : 'First to 2, with any shape you like.';
 
   function choose(withPouches: boolean): void {
     change({ shakeMs, hasPouches: withPouches });

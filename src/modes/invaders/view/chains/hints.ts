@@ -10,7 +10,7 @@ const INTRODUCTIONS: Partial<Record<Member['kind'], string>> = {
   diver: 'Winged ones dive, even through shields',
   splitter: 'Cracked ones split unless you beat them',
   changer: 'Masked ones keep changing shape',
-  great: 'Beat its shape, and chain into it!',
+  great: 'The great spirit! Chain into it',
 };
 const INTRODUCTION_TICKS = 330;
 /** A player who has made a chain this long has understood. */
