@@ -1,5 +1,6 @@
 import { expect, takeOver } from '../../tests/browser/fixtures';
-import { installStepper } from './stepper.js';
+import { stepByTicks } from '../../tests/browser/stepper.js';
+import { installPlayTicks } from './playTicks.js';
 
 /** The film has a frame for every five ticks, which is twelve a second. */
 export const FRAME_TICKS = 5;
@@ -17,14 +18,8 @@ export async function openCamera({ browser, url }, screen, hash) {
   await page.goto(url + hash);
   await page.locator('main[data-scene]').waitFor();
 
-  const isGame = hash.includes('seed=');
-  if (isGame) {
-    // Paused, the game gives up the frame that it asked for before the stepper took them over.
-    await page.keyboard.press('Escape');
-    await page.clock.runFor(100);
-  }
-  await page.evaluate(installStepper);
-  if (isGame) await page.evaluate(() => document.querySelector('[role=dialog] button').click());
+  await stepByTicks(page, { isInGame: hash.includes('seed=') });
+  await page.evaluate(installPlayTicks);
 
   async function inStrides(ticks, length, afterEach) {
     for (let from = 0; from < ticks.length; from += length) {

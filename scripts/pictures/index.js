@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import WebP from 'node-webpmux';
 import { chromium } from 'playwright';
+import { ticksToMs } from '../../src/engine/ticks';
 import { serve } from '../../tests/browser/site';
 import { chromiumOptions } from '../chromium.js';
 import { FILM_SIZE, FRAME_TICKS, openCamera } from './camera.js';
@@ -14,7 +15,7 @@ function save(name, file) {
 }
 
 async function animate(pictures) {
-  const delay = Math.round((FRAME_TICKS * 1000) / 60);
+  const delay = Math.round(ticksToMs(FRAME_TICKS));
   const frames = await Promise.all(
     pictures.map((buffer) => WebP.Image.generateFrame({ buffer, delay })),
   );
