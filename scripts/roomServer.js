@@ -4,7 +4,7 @@ import { build, runnerImport } from 'vite';
 
 const ROOT = join(import.meta.dirname, '..');
 const SOURCE = join(ROOT, 'src/server/index.ts');
-/** Apart from `dist`, all of which is public. */
+/** This is outside `dist`, because all of that folder is served to the public. */
 const BUILT = join(ROOT, 'dist-server');
 
 /** Colyseus starts PM2's monitor wherever it finds it, as in a checkout, and does without otherwise. */
@@ -71,7 +71,7 @@ function offerRooms(server, load) {
   server.middlewares.use(async (request, response, next) => {
     if (!(await opening)?.request(request, response)) next();
   });
-  // Vite's own `close` cuts every socket, which would leave the players untold.
+  // Vite's own `close` cuts every socket, so the rooms are closed first and tell their players why.
   const close = server.close.bind(server);
   const closeRooms = async () => (await opening)?.close();
   server.close = () => closeRooms().then(close);
@@ -98,7 +98,7 @@ export function roomServer() {
         files = [SOURCE, ...dependencies];
         return module;
       });
-      // The page reloads with new rules, and its judge must have the same.
+      // The page reloads with new rules, and the server must play by the same ones.
       server.watcher.on('change', (file) => files.includes(file) && reopen());
     },
   };

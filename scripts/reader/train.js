@@ -1,4 +1,5 @@
 import { seedRandom, draw } from '../../src/engine/random';
+import { shuffled } from '../../src/engine/shuffled';
 import { SHAPES } from '../../src/rules/janken';
 import { nudge, WEIGHT_COUNT } from '../../src/rules/mind-reader/forecast';
 import { observe, readerWith } from '../../src/rules/mind-reader/reader';
@@ -12,11 +13,6 @@ const DAMPING = 100;
 const OPENING_ROUNDS = 30;
 
 const filled = (value) => Array.from({ length: WEIGHT_COUNT }, () => value);
-
-function shuffled(games, seed) {
-  const [keyed] = draw(seedRandom(seed), (random) => games.map((game) => [random(), game]));
-  return keyed.toSorted(([left], [right]) => left - right).map(([, game]) => game);
-}
 
 /** Watches a game just as in play, so the prior suits a reader that goes on learning. */
 function slopeOver(game, prior) {
@@ -35,7 +31,8 @@ export function train(games) {
   const travelled = filled(DAMPING);
   for (let epoch = 0; epoch < EPOCHS; epoch += 1) {
     const rate = RATE * (1 - epoch / EPOCHS);
-    for (const game of shuffled(games, epoch)) {
+    const [order] = draw(seedRandom(epoch), (random) => shuffled(games, random));
+    for (const game of order) {
       for (const [slot, slope] of slopeOver(game, prior).entries()) {
         const step = slope - SHRINKAGE * prior[slot];
         travelled[slot] += step * step;

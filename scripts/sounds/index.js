@@ -1,9 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import wavefile from 'wavefile';
-import { render, SAMPLE_RATE } from './instruments.js';
+import { LOUDEST_SAMPLE, render, SAMPLE_RATE } from './instruments.js';
 import { SCORE } from './score.js';
-
-const LOUDEST_SAMPLE = 32_767;
 
 for (const [name, notes] of Object.entries(SCORE)) {
   const wav = new wavefile.WaveFile();

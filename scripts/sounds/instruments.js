@@ -1,3 +1,4 @@
+import { hertzOf } from './pitch.js';
 import { voice, VOICES } from './voices.js';
 
 // Instruments as sums of fading sine partials: [frequency ratio, level, seconds to fade by 1/e].
@@ -48,16 +49,10 @@ const PARTIALS = {
 };
 
 export const SAMPLE_RATE = 22_050;
+/** The peak of a 16-bit sample. */
+export const LOUDEST_SAMPLE = 32_767;
 const ATTACK_SECONDS = 0.002;
 const FADES_TO_SILENCE = 6;
-
-// Everything is in D major pentatonic, so sounds that overlap agree.
-const SEMITONES_FROM_A = { D: -7, E: -5, 'F#': -3, A: 0, B: 2 };
-
-function frequency(pitch) {
-  const octave = Number(pitch.at(-1));
-  return 440 * 2 ** (octave - 4 + SEMITONES_FROM_A[pitch.slice(0, -1)] / 12);
-}
 
 /** Mixes notes, each [instrument, pitch, start in seconds, level], into samples. */
 export function render(notes) {
@@ -65,13 +60,13 @@ export function render(notes) {
   for (const [instrument, pitch, start, level] of notes) {
     const first = Math.round(start * SAMPLE_RATE);
     if (instrument in VOICES) {
-      for (const [index, wave] of voice(instrument, frequency(pitch), SAMPLE_RATE).entries()) {
+      for (const [index, wave] of voice(instrument, hertzOf(pitch), SAMPLE_RATE).entries()) {
         samples[first + index] = (samples[first + index] ?? 0) + level * wave;
       }
       continue;
     }
     for (const [ratio, strength, fade] of PARTIALS[instrument]) {
-      const hertz = frequency(pitch) * ratio;
+      const hertz = hertzOf(pitch) * ratio;
       if (hertz >= SAMPLE_RATE / 2) continue;
       for (let index = 0; index < fade * FADES_TO_SILENCE * SAMPLE_RATE; index += 1) {
         const time = index / SAMPLE_RATE;

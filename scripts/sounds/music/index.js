@@ -1,10 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { Mp3Encoder } from '@breezystack/lamejs';
-import { SAMPLE_RATE } from '../instruments.js';
+import { LOUDEST_SAMPLE, SAMPLE_RATE } from '../instruments.js';
 import { mix } from './mix.js';
 import { SCORES } from './scores/index.js';
 
-const LOUDEST_SAMPLE = 32_767;
 const KILOBITS_A_SECOND = 48;
 /** The player's `LOOP_MARGIN_SECONDS`, in samples. */
 const MARGIN = SAMPLE_RATE / 2;

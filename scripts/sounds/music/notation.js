@@ -1,16 +1,9 @@
-// Everything is in D major, which holds the effects' pentatonic scale. C sharp would rub their D.
-const SEMITONES_FROM_A = { D: -7, E: -5, 'F#': -3, G: -2, A: 0, B: 2 };
+import { hertzOf } from '../pitch.js';
+
 const STROKES = { X: 1, x: 0.55 };
 const OFFBEAT_FORCE = 0.85;
 
 const words = (text) => text.trim().split(/\s+/);
-
-function hertzOf(pitch) {
-  const semitones = SEMITONES_FROM_A[pitch?.slice(0, -1)];
-  const hertz = 440 * 2 ** (Number(pitch?.at(-1)) - 4 + semitones / 12);
-  if (Number.isNaN(hertz)) throw new Error(`${pitch} is not a note of the scale`);
-  return hertz;
-}
 
 function soundsOf(step, chord, force) {
   if (step === '.') return [];
