@@ -1,7 +1,7 @@
 import { Howl, Howler } from 'howler/src/howler.core';
 import { CUES, type Cue } from '../engine/cues';
 import type { Music } from '../engine/tunes';
-import { loadLoop } from './loop';
+import { loadLoop } from './musicLoop';
 import { createMusicPlayer } from './musicPlayer';
 
 export interface Speaker {

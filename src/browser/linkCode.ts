@@ -47,7 +47,7 @@ export function sealParts({ mark, version }: CodeKind, parts: Uint8Array[]): str
 }
 
 /** Undoes what mail and chat do to a link, leaving only letters that a code could have. */
-function squeeze(text: string): string {
+function undoMangling(text: string): string {
   return text
     .replaceAll(/\s/g, '')
     .replaceAll(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
@@ -58,7 +58,7 @@ function squeeze(text: string): string {
 
 /** The letters after the code's prefix, with whatever follows them. */
 function lettersIn({ mark, version, leads, foreign, refuse }: CodeKind, text: string): string {
-  const letters = squeeze(text);
+  const letters = undoMangling(text);
   const lead = `(?:^|${leads.join('|')})`;
   const prefix = `${mark}(\\d{1,6})-`;
   const found = RegExp(lead + prefix, 'i').exec(letters) ?? RegExp(prefix, 'i').exec(letters);

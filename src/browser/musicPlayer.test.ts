@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { closeLoop } from './loop';
+import { closeLoop } from './musicLoop';
 import { createMusicPlayer } from './musicPlayer';
 
 /** A music player of 30-second loops, on a fake audio context that only records calls. */

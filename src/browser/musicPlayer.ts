@@ -1,5 +1,5 @@
 import { LOOP_MARGIN_SECONDS, NO_MUSIC, type Music, type Tune } from '../engine/tunes';
-import type { Loop } from './loop';
+import type { Loop } from './musicLoop';
 
 /** Seconds in which a level covers 63% of the way to its target. */
 const EASE = { fade: 0.3, cut: 0.01 };
@@ -25,14 +25,15 @@ export function createMusicPlayer(
   output.connect(context.destination);
   const loops = new Map<Tune, Loop | 'loading'>();
   /** How far in a stopped tune would be if it came back at a given time. */
-  const places = new Map<Tune, (time: number) => number>();
+  const resumePoints = new Map<Tune, (time: number) => number>();
   let wanted = NO_MUSIC;
   let voice: Voice | null = null;
 
-  const isHeld = (): boolean => wanted.paused || wanted.volume === 0 || context.state !== 'running';
+  const isSilenced = (): boolean =>
+    wanted.paused || wanted.volume === 0 || context.state !== 'running';
 
   function start(tune: Tune, { buffer, seconds }: Loop, time: number): Voice {
-    const place = places.get(tune)?.(time) ?? 0;
+    const place = resumePoints.get(tune)?.(time) ?? 0;
     const fader = context.createGain();
     fader.gain.value = 0;
     fader.gain.setTargetAtTime(1, time, EASE.fade);
@@ -48,16 +49,16 @@ export function createMusicPlayer(
     return { tune, source, fader, origin: time - place };
   }
 
-  function hold({ tune, source, origin }: Voice, time: number): void {
+  function suspend({ tune, source, origin }: Voice, time: number): void {
     source.stop(time + EASE.cut * EASES_TO_SILENCE);
-    places.set(tune, () => time - origin);
+    resumePoints.set(tune, () => time - origin);
   }
 
   function fadeOut({ tune, source, fader, origin }: Voice, time: number): void {
     const end = time + EASE.fade * EASES_TO_SILENCE;
     fader.gain.setTargetAtTime(0, time, EASE.fade);
     source.stop(end);
-    places.set(tune, (later) => (later < end ? later - origin : 0));
+    resumePoints.set(tune, (later) => (later < end ? later - origin : 0));
   }
 
   function fetchLoop(tune: Tune): void {
@@ -74,22 +75,22 @@ export function createMusicPlayer(
   function follow(): void {
     const { tune, volume } = wanted;
     const time = context.currentTime + LEAD_SECONDS;
-    const held = isHeld();
-    output.gain.setTargetAtTime(held ? 0 : volume, context.currentTime, EASE.cut);
-    if (voice && (held || voice.tune !== tune)) {
-      (held ? hold : fadeOut)(voice, time);
+    const silenced = isSilenced();
+    output.gain.setTargetAtTime(silenced ? 0 : volume, context.currentTime, EASE.cut);
+    if (voice && (silenced || voice.tune !== tune)) {
+      (silenced ? suspend : fadeOut)(voice, time);
       voice = null;
     }
     if (voice || tune === null || volume === 0) return;
     const loop = loops.get(tune);
     if (loop === undefined) fetchLoop(tune);
-    else if (loop !== 'loading' && !held) voice = start(tune, loop, time);
+    else if (loop !== 'loading' && !silenced) voice = start(tune, loop, time);
   }
 
   context.addEventListener('statechange', follow);
   return (music) => {
     // A tune that is dropped while it is paused does not keep its place.
-    if (music.tune !== wanted.tune && isHeld()) places.clear();
+    if (music.tune !== wanted.tune && isSilenced()) resumePoints.clear();
     wanted = music;
     follow();
   };

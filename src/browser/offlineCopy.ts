@@ -1,3 +1,5 @@
+import { activateWaiting } from './serviceWorker';
+
 const WORKER_URL = `${import.meta.env.BASE_URL}sw.js`;
 
 export interface OfflineCopy {
@@ -14,13 +16,6 @@ async function hasMovedOut(): Promise<boolean> {
   return status === 404 || status === 410;
 }
 
-function activate(worker: ServiceWorker): Promise<void> {
-  return new Promise((resolve) => {
-    worker.addEventListener('statechange', () => worker.state !== 'activating' && resolve());
-    worker.postMessage({ type: 'SKIP_WAITING' });
-  });
-}
-
 /**
  * Starts the service worker that keeps the game for offline play. It never reloads the page.
  * Rejects where the browser allows no worker, as on plain HTTP.
@@ -35,13 +30,13 @@ export async function keepOfflineCopy(onNewerBuild: () => void): Promise<Offline
   });
   const registration = await workers.register(WORKER_URL);
 
-  function look(): void {
+  function checkForWaiting(): void {
     // The very first worker also waits for a moment, with no older one before it.
     if (registration.waiting && registration.active) onNewerBuild();
-    registration.installing?.addEventListener('statechange', look);
+    registration.installing?.addEventListener('statechange', checkForWaiting);
   }
-  registration.addEventListener('updatefound', look);
-  look();
+  registration.addEventListener('updatefound', checkForWaiting);
+  checkForWaiting();
 
   async function update(): Promise<void> {
     try {
@@ -56,8 +51,6 @@ export async function keepOfflineCopy(onNewerBuild: () => void): Promise<Offline
       // A host that cannot be reached is asked again next time.
       if (navigator.onLine) update().catch(() => {});
     },
-    async adoptNewest() {
-      if (registration.waiting) await activate(registration.waiting);
-    },
+    adoptNewest: () => activateWaiting(registration),
   };
 }

@@ -1,6 +1,6 @@
 /**
- * FileReader honours only byte-order marks. JSON and XML begin in ASCII, so unmarked UTF-16 shows
- * in the zero half of the first character, and XML may name its own encoding.
+ * The encoding of a JSON or XML file. Both begin in ASCII, so UTF-16 with no byte-order mark has a
+ * zero in one of its first two bytes. XML may also name its own encoding.
  */
 function encodingOf(bytes: Uint8Array): string {
   const head = String.fromCharCode(...bytes.subarray(0, 200));

@@ -30,15 +30,15 @@ export function whyNotJson(whole: string): string {
   const text = whole.slice(start).trimEnd();
   const closers: string[] = [];
   /** The length of the text without its last value, which may be half written. */
-  let sound = 0;
+  let intact = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     if (token.startsWith('"')) continue;
     if (token === '{' || token === '[') closers.push(token === '{' ? '}' : ']');
     else if (token !== ',') closers.pop();
-    sound = token === ',' ? index : index + 1;
+    intact = token === ',' ? index : index + 1;
     if (closers.length === 0) {
-      return whyNotAlone(whole.slice(0, start).trim(), text.slice(0, sound), text.slice(sound));
+      return whyNotAlone(whole.slice(0, start).trim(), text.slice(0, intact), text.slice(intact));
     }
   }
-  return isJson(text.slice(0, sound) + closers.toReversed().join('')) ? 'it is cut off' : ALTERED;
+  return isJson(text.slice(0, intact) + closers.toReversed().join('')) ? 'it is cut off' : ALTERED;
 }
