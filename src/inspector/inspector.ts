@@ -4,7 +4,7 @@ import { workerUrl } from './elk';
 import { keepOffline } from './offline';
 import { openInspector } from './open';
 
-/** Back may lead to an entry from while the inspector was open, and a reload there would open it. */
+/** Back may find an address that still has `?inspect`, and a reload there would reopen it. */
 function tidyOldEntry({ state }: PopStateEvent): void {
   if (state) showInAddress('closed');
 }
@@ -22,7 +22,7 @@ export async function inspectPage(app: App, game: HTMLElement): Promise<void> {
   const stopShowing = app.state.subscribe(show);
   window.removeEventListener('popstate', tidyOldEntry);
 
-  // Where the browser keeps no copy, as on plain HTTP, the inspector needs its host as the game does.
+  // This fails where the browser has no cache, as on plain HTTP. The inspector then needs its host.
   if (import.meta.env.PROD) keepOffline([import.meta.url, workerUrl]).catch(() => {});
 
   await new Promise((resolve) => signal.addEventListener('abort', resolve));

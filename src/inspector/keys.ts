@@ -13,12 +13,14 @@ export interface KeyOwners {
  */
 export function shareKeys({ game, panel }: KeyOwners, signal: AbortSignal): Store<boolean> {
   const hasKeys = createStore(false);
-  let ours: HTMLElement | undefined;
+  let lastFocused: HTMLElement | undefined;
   let isTabbing = false;
 
   /** The focus goes to the control that last had it, or else to the inspector as a whole. */
   function takeBack(): void {
-    const control = ours?.isConnected ? ours : panel.shadowRoot?.querySelector('aside');
+    const control = lastFocused?.isConnected
+      ? lastFocused
+      : panel.shadowRoot?.querySelector('aside');
     control?.focus({ preventScroll: true });
   }
 
@@ -42,7 +44,7 @@ export function shareKeys({ game, panel }: KeyOwners, signal: AbortSignal): Stor
 
   function noteKey({ key, target }: KeyboardEvent): void {
     isTabbing = key === 'Tab';
-    // The focus falls to the page when a control goes, as the name of a finished machine does.
+    // The focus falls to the page when a control is removed, such as a finished machine's button.
     if (hasKeys.get() && target === document.body) takeBack();
   }
 
@@ -54,7 +56,10 @@ export function shareKeys({ game, panel }: KeyOwners, signal: AbortSignal): Stor
 
   document.addEventListener('focusin', noteFocus, { signal });
   // A move of the focus within a shadow root is not heard outside it.
-  panel.shadowRoot?.addEventListener('focusin', ({ target }) => (ours = target as HTMLElement));
+  panel.shadowRoot?.addEventListener(
+    'focusin',
+    ({ target }) => (lastFocused = target as HTMLElement),
+  );
   document.addEventListener('keydown', noteKey, { capture: true, signal });
   document.addEventListener('keyup', () => (isTabbing = false), { signal });
   // The game listens on the window, which comes after the document.

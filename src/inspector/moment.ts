@@ -40,7 +40,7 @@ export function momentOf({
 
 /** Rejects with a `Refusal` if the file would not open, as when the game is past a replay's limits. */
 export async function fileOf(moment: Replay): Promise<{ name: string; text: string }> {
-  // Imported directly, these would be split from the players' chunk, which would cost them more.
+  // A direct import would split these out of the players' chunk, and add to their download.
   const { loadReplay, readText, writeFile } = await loadReplayTools();
   const text = writeFile(moment);
   await loadReplay(readText(text));

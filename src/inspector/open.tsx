@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import type { App } from '../app/createApp';
 import { shareKeys } from './keys';
-import { createTransport, type Transport } from './transport';
+import { createClockControls, type ClockControls } from './clockControls';
 import { Inspector } from './view/Inspector';
 import { watchApp } from './watch';
 
@@ -14,7 +14,7 @@ export interface InspectorOptions {
 }
 
 /** Opens the inspector beside a running app. */
-export function openInspector(app: App, { game, isPaused, life }: InspectorOptions): Transport {
+export function openInspector(app: App, { game, isPaused, life }: InspectorOptions): ClockControls {
   const { signal } = life;
   const panel = document.createElement('div');
   panel.dataset.inspector = '';
@@ -23,25 +23,25 @@ export function openInspector(app: App, { game, isPaused, life }: InspectorOptio
   game.after(panel);
 
   const watch = watchApp(app, signal);
-  const transport = createTransport(app, watch, signal);
-  transport.setPaused(isPaused);
+  const clockControls = createClockControls(app, watch, signal);
+  clockControls.setPaused(isPaused);
   const hasKeys = shareKeys({ game, panel }, signal);
 
   function shortcut(event: KeyboardEvent): void {
     if (event.key !== 'F8' && event.key !== 'F9') return;
     event.preventDefault();
-    if (event.key === 'F9') transport[event.shiftKey ? 'stepToChange' : 'step']();
-    else if (!event.repeat) transport.setPaused(!transport.isPaused.get());
+    if (event.key === 'F9') clockControls[event.shiftKey ? 'stepToChange' : 'step']();
+    else if (!event.repeat) clockControls.setPaused(!clockControls.isPaused.get());
   }
   window.addEventListener('keydown', shortcut, { capture: true, signal });
 
   root.render(
-    <Inspector {...{ app, game, watch, transport, hasKeys }} onClose={() => life.abort()} />,
+    <Inspector {...{ app, game, watch, clockControls, hasKeys }} onClose={() => life.abort()} />,
   );
   signal.addEventListener('abort', () => {
     panel.remove();
     // A story closes the inspector while React is at work, when no root may be unmounted.
     queueMicrotask(() => root.unmount());
   });
-  return transport;
+  return clockControls;
 }

@@ -1,5 +1,5 @@
 import type { App } from '../app/createApp';
-import { isInRoom } from './transport';
+import { isInRoom } from './clockControls';
 
 /** Says why the buttons may not do what a tester expects just now. It is empty while a game ticks. */
 export function explainClock(app: App): string {

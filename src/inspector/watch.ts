@@ -15,7 +15,7 @@ interface Report {
   tick: number | undefined;
 }
 
-export interface Watch extends Store<Report>, Pick<Timeline, 'lastMoves' | 'moveCount'> {
+export interface Watch extends Store<Report>, Pick<Timeline, 'lastChanges' | 'changeCount'> {
   clearEvents: () => void;
 }
 
@@ -43,7 +43,7 @@ export function watchApp(app: App, signal: AbortSignal): Watch {
   const report = createStore(read());
   const refresh = (): void => report.set(read());
 
-  function letGo(): void {
+  function stopFollowing(): void {
     for (const stop of stops.splice(0)) stop();
   }
 
@@ -51,7 +51,7 @@ export function watchApp(app: App, signal: AbortSignal): Watch {
     const game = gameNow();
     const shown = sessionOnShow(game);
     if (shown !== sessions.at(-1)) {
-      letGo();
+      stopFollowing();
       timeline.keepOnly([actor.getSnapshot().machine.id]);
       sessions = game && shown ? [...new Set([game.session, shown])] : [];
       const latestOnly = game?.launcher.replay?.latestOnly;
@@ -69,19 +69,19 @@ export function watchApp(app: App, signal: AbortSignal): Watch {
     timeline.hear(seen, actor.getSnapshot().matches('playing') ? tickNow() : undefined);
     if (seen.type === '@xstate.snapshot' && seen.actorRef === actor) follow();
   });
-  // A tick in which no timer fires is still a tick.
+  // A session does not report a tick in which no timer fires, but the count must still move.
   const stopTicks = app.clock.onTick(() => report.get().tick === tickNow() || refresh());
   signal.addEventListener('abort', () => {
     scene.unsubscribe();
     stopTicks();
-    letGo();
+    stopFollowing();
   });
   follow();
 
   return {
     ...report,
-    lastMoves: timeline.lastMoves,
-    moveCount: timeline.moveCount,
+    lastChanges: timeline.lastChanges,
+    changeCount: timeline.changeCount,
     clearEvents() {
       timeline.clear();
       refresh();

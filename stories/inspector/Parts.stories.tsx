@@ -51,8 +51,8 @@ function part(height: number, draw: () => ReactNode): StoryObj {
 function chart(machine: AnyStateMachine, value: StateValue, from: string, to: string): StoryObj {
   const name = machine.id;
   const subject = { name, machine, active: activeStates(machine.root, value), context: {} };
-  const lastMoves = [{ subject: name, from, to, reason: '' }];
-  return part(640, () => <ChartPane subject={subject} lastMoves={lastMoves} />);
+  const lastChanges = [{ subject: name, from, to, reason: '' }];
+  return part(640, () => <ChartPane subject={subject} lastChanges={lastChanges} />);
 }
 
 export const AdventureChart: StoryObj = chart(

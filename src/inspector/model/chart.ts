@@ -18,7 +18,7 @@ export function statesIn(state: AnyStateNode): AnyStateNode[] {
   return [state, ...childrenOf(state).flatMap(statesIn)];
 }
 
-/** As in `district.sneaking`. A transition of the root's leaves any state. */
+/** As in `district.sneaking`. The root is `any state`, since its transitions leave them all. */
 export function nameOfState({ path }: AnyStateNode): string {
   return path.join('.') || 'any state';
 }

@@ -42,7 +42,7 @@ export interface Drawing {
   arrows: DrawnArrow[];
 }
 
-/** The widths are a letter's on average, with some to spare, so a layout needs no page. */
+/** Text is measured by a generous average width of a letter, so that a layout needs no DOM. */
 const NAME = { letter: 7.4, margin: 36, height: 30 };
 export const LABEL = { letter: 6.1, margin: 8, height: 14 };
 const START = { width: 10, height: 10 };

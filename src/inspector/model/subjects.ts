@@ -6,7 +6,7 @@ import { activeStates, childrenOf, nameOfState } from './chart';
 export interface Subject {
   /** The machine's id. A guard's also has his place in the street's list, as in `dog 3`. */
   name: string;
-  /** That place, from 1, if it is a guard. */
+  /** A guard's place in that list, from 1. */
   guard?: number;
   machine: AnyStateMachine;
   /** From the root down. */

@@ -13,19 +13,19 @@ function watched(game, seed = 7) {
   return { session, timeline };
 }
 
-const told = (moves) =>
-  moves.map(({ subject, from, to, reason }) => `${subject}: ${from} > ${to} ${reason}`.trim());
+const told = (changes) =>
+  changes.map(({ subject, from, to, reason }) => `${subject}: ${from} > ${to} ${reason}`.trim());
 
-test('an event has its tick, seat and payload, and each move that it led to', () => {
+test('an event has its tick, seat and payload, and each change that it led to', () => {
   const { session, timeline } = watched(GAMES.wager);
   session.advance(5);
   session.send(0, { type: 'bet', shape: 'rock' });
   const [entry, ...others] = timeline.entries();
   expect(others).toEqual([]);
   expect(entry).toMatchObject({ tick: 5, seat: 0, event: 'bet', payload: '{shape: "rock"}' });
-  const moves = ['wager: menu > staking', 'wager: staking > throwing [canPay]'];
-  expect(told(entry.moves)).toEqual(moves);
-  expect(told(timeline.lastMoves('wager'))).toEqual(moves);
+  const changes = ['wager: menu > staking', 'wager: staking > throwing [canPay]'];
+  expect(told(entry.changes)).toEqual(changes);
+  expect(told(timeline.lastChanges('wager'))).toEqual(changes);
 });
 
 test('an event that is handed on has one row, and one that nothing takes is marked', () => {
@@ -70,7 +70,7 @@ test("a guard's change of mind is listed at its tick, and lights his chart", () 
   const name = `watchman ${stirred() + 1}`;
   const [entry] = timeline.entries();
   expect(entry).toMatchObject({ tick: session.tick, event: 'after tick' });
-  expect(told(entry.moves)).toEqual([`${name}: patrol > suspicious on see`]);
+  expect(told(entry.changes)).toEqual([`${name}: patrol > suspicious on see`]);
   expect(stateOf(subjectsOf(session.snapshot).find((one) => one.name === name))).toBe('suspicious');
 });
 

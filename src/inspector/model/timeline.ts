@@ -1,5 +1,5 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
-import { isTickTimer, movesOf, movesOfGuards, type Move } from './moves';
+import { changesOf, changesOfGuards, isTickTimer, type StateChange } from './changes';
 import { nameOfEvent } from './names';
 import { preview } from './preview';
 
@@ -15,7 +15,7 @@ export interface Entry {
   payload: string;
   /** That machine had no transition for it. */
   isIgnored: boolean;
-  moves: readonly Move[];
+  changes: readonly StateChange[];
   /** How many times it came in a row. */
   count: number;
 }
@@ -25,18 +25,18 @@ export interface Timeline {
   hear: (seen: InspectionEvent, tick: number | undefined, latestOnly?: string) => void;
   /** The newest comes first. The same array comes back until it changes. */
   entries: () => readonly Entry[];
-  /** What the latest event that moved a subject did to it. */
-  lastMoves: (subject: string) => readonly Move[] | undefined;
-  /** Forgets the last moves of all other subjects, whose names may be used again. */
+  /** What the latest event that changed a subject did to it. */
+  lastChanges: (subject: string) => readonly StateChange[] | undefined;
+  /** Forgets the last changes of all other subjects, whose names may be used again. */
   keepOnly: (subjects: readonly string[]) => void;
   /** How many changes of state there have been. */
-  moveCount: () => number;
+  changeCount: () => number;
   clear: () => void;
 }
 
 export const MOST_ENTRIES = 300;
 
-/** The event in hand. It may take several steps, in a machine and then in one inside it. */
+/** The event being handled. It may take several steps, in a machine and then in one inside it. */
 interface Current {
   event: AnyEventObject;
   entry: Entry;
@@ -55,7 +55,7 @@ function withEntry(entries: readonly Entry[], entry: Entry, latestOnly?: string)
   const fields = ['subject', 'event', 'seat', 'isIgnored'] as const;
   const isRepeat =
     last !== undefined &&
-    last.moves.length + entry.moves.length === 0 &&
+    last.changes.length + entry.changes.length === 0 &&
     fields.every((field) => last[field] === entry[field]) &&
     (last.payload === entry.payload || entry.event === latestOnly);
   if (isRepeat) return [{ ...entry, id: last.id, count: last.count + 1 }, ...older];
@@ -63,16 +63,16 @@ function withEntry(entries: readonly Entry[], entry: Entry, latestOnly?: string)
 }
 
 export function createTimeline(): Timeline {
-  const lastMoves = new Map<string, readonly Move[]>();
+  const lastChanges = new Map<string, readonly StateChange[]>();
   let entries: readonly Entry[] = [];
   let current: Current | undefined;
   let lastId = 0;
-  let moveCount = 0;
+  let changeCount = 0;
 
   function begin(event: AnyEventObject, tick: number | undefined): Current {
     lastId += 1;
     const about = { event: nameOfEvent(event.type), seat: event.seat, payload: payloadOf(event) };
-    const outcome = { subject: '', isIgnored: false, moves: [], count: 1 };
+    const outcome = { subject: '', isIgnored: false, changes: [], count: 1 };
     return { event, entry: { id: lastId, tick, ...about, ...outcome }, earlier: entries };
   }
 
@@ -82,36 +82,36 @@ export function createTimeline(): Timeline {
       const { event, _transitions: transitions } = seen;
       const [actor, snapshot] = [seen.actorRef as AnyActorRef, seen.snapshot as AnyMachineSnapshot];
       const subject = snapshot.machine.id;
-      const own = movesOf(subject, transitions);
+      const own = changesOf(subject, transitions);
       // A machine that starts does so in the middle of its parent's event, and gets no row.
-      if (event.type === 'xstate.init') return void lastMoves.set(subject, own);
+      if (event.type === 'xstate.init') return void lastChanges.set(subject, own);
 
       if (current?.event !== event || current.entry.tick !== tick) current = begin(event, tick);
       // An actor keeps its old snapshot until the event's last step.
       const before = (current.actor === actor && current.snapshot) || actor.getSnapshot();
-      const fresh = [...own, ...movesOfGuards(before, snapshot)];
-      const moves = [...current.entry.moves, ...fresh];
-      const isIgnored = transitions.length === 0 && moves.length === 0;
-      const entry = { ...current.entry, subject, moves, isIgnored };
+      const fresh = [...own, ...changesOfGuards(before, snapshot)];
+      const changes = [...current.entry.changes, ...fresh];
+      const isIgnored = transitions.length === 0 && changes.length === 0;
+      const entry = { ...current.entry, subject, changes, isIgnored };
       current = { ...current, entry, actor, snapshot };
 
-      moveCount += fresh.length;
-      for (const { subject: mover } of fresh) {
-        lastMoves.set(
-          mover,
-          moves.filter((move) => move.subject === mover),
+      changeCount += fresh.length;
+      for (const { subject: changed } of fresh) {
+        lastChanges.set(
+          changed,
+          changes.filter((change) => change.subject === changed),
         );
       }
-      if (moves.length > 0 || !isTickTimer(event.type)) {
+      if (changes.length > 0 || !isTickTimer(event.type)) {
         entries = withEntry(current.earlier, entry, latestOnly);
       }
     },
     entries: () => entries,
-    lastMoves: (subject) => lastMoves.get(subject),
+    lastChanges: (subject) => lastChanges.get(subject),
     keepOnly(subjects) {
-      for (const name of lastMoves.keys()) if (!subjects.includes(name)) lastMoves.delete(name);
+      for (const name of lastChanges.keys()) if (!subjects.includes(name)) lastChanges.delete(name);
     },
-    moveCount: () => moveCount,
+    changeCount: () => changeCount,
     clear() {
       entries = [];
       current = undefined;

@@ -3,13 +3,13 @@ import type { AnyStateMachine } from 'xstate';
 import { drawingOf } from '../elk';
 import { arrowId, nameOfState, staysOf } from '../model/chart';
 import type { Drawing } from '../model/layout';
-import type { Move } from '../model/moves';
+import type { StateChange } from '../model/changes';
 import type { Subject } from '../model/subjects';
 import { Chart } from './Chart';
 
 export interface ChartPaneProps {
   subject: Subject;
-  lastMoves: readonly Move[] | undefined;
+  lastChanges: readonly StateChange[] | undefined;
 }
 
 /** A chart fits its pane within these scales, and scrolls when it cannot. */
@@ -18,7 +18,7 @@ const READABLE = { least: 0.85, most: 1.15 };
 /** The active state keeps this far from the pane's edge, so that its arrows show too. */
 const MARGIN = 60;
 
-/** It is undefined while the layout is being worked out. */
+/** Returns undefined while the layout is being worked out. */
 function useDrawing(machine: AnyStateMachine): Drawing | 'failed' | undefined {
   const [drawings, setDrawings] = useState(new Map<AnyStateMachine, Drawing | 'failed'>());
   useEffect(() => {
@@ -42,7 +42,7 @@ function showActiveState(pane: HTMLElement): void {
   }
 }
 
-export function ChartPane({ subject, lastMoves = [] }: ChartPaneProps): ReactNode {
+export function ChartPane({ subject, lastChanges = [] }: ChartPaneProps): ReactNode {
   const drawing = useDrawing(subject.machine);
   const [isWhole, setWhole] = useState(false);
   const pane = useRef<HTMLDivElement>(null);
@@ -50,7 +50,7 @@ export function ChartPane({ subject, lastMoves = [] }: ChartPaneProps): ReactNod
   const stays = [...new Set(subject.active.flatMap(staysOf))];
   const place = active.join();
 
-  // The pane has no size while another one is on show.
+  // An observer is used because on a small screen the pane has no size until it is chosen.
   useLayoutEffect(() => {
     const element = pane.current;
     if (!element) return undefined;
@@ -68,7 +68,7 @@ export function ChartPane({ subject, lastMoves = [] }: ChartPaneProps): ReactNod
     const least = isWhole ? 0 : READABLE.least * width;
     const fitted = `min(100cqw, 100cqh * ${width / height})`;
     const size = { width: `clamp(${least}px, ${fitted}, ${READABLE.most * width}px)` };
-    const taken = lastMoves.map(({ from, to }) => arrowId(from, to));
+    const taken = lastChanges.map(({ from, to }) => arrowId(from, to));
     return (
       <div className="sheet" style={size}>
         <Chart name={subject.name} drawing={drawing} active={active} taken={taken} />

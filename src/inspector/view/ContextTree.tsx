@@ -22,7 +22,7 @@ function Fields({ value }: { value: unknown }): ReactNode {
   );
 }
 
-/** What lies inside is read only while it is open. */
+/** A field's contents are rendered only while it is open. */
 const Field = memo(function Field({ name, value }: { name: string; value: unknown }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const line = (

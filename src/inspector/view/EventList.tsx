@@ -2,10 +2,10 @@ import { memo, type ReactNode } from 'react';
 import type { Entry } from '../model/timeline';
 
 const Row = memo(function Row({ entry }: { entry: Entry }): ReactNode {
-  const { tick, subject, event, seat, payload, isIgnored, moves, count } = entry;
+  const { tick, subject, event, seat, payload, isIgnored, changes, count } = entry;
   const notes = [
     seat !== undefined && `seat ${seat}`,
-    moves.length === 0 && `${isIgnored ? 'ignored by' : 'in'} ${subject}`,
+    changes.length === 0 && `${isIgnored ? 'ignored by' : 'in'} ${subject}`,
     count > 1 && `${count} times`,
   ];
   return (
@@ -14,11 +14,11 @@ const Row = memo(function Row({ entry }: { entry: Entry }): ReactNode {
       <div>
         <b>{event}</b> {payload && <code>{payload}</code>}{' '}
         <span className="note">{notes.filter(Boolean).join(', ')}</span>
-        {moves.map((move, index) => (
-          <p key={index} className="move">
+        {changes.map((change, index) => (
+          <p key={index} className="change">
             {' '}
-            {move.subject}: {move.from} <span className="note">to</span> {move.to}{' '}
-            <span className="note">{move.reason}</span>
+            {change.subject}: {change.from} <span className="note">to</span> {change.to}{' '}
+            <span className="note">{change.reason}</span>
           </p>
         ))}
       </div>

@@ -2,7 +2,7 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import styles from './page.css?inline';
 
-/** A playfield measures itself again when the window does, and has no other way to know. */
+/** A playfield cannot observe a change of scale, but measures itself again on a resize event. */
 function remeasure(): void {
   window.dispatchEvent(new Event('resize'));
 }

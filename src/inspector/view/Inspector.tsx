@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { App } from '../../app/createApp';
 import type { Store } from '../../engine/store';
 import { useStore } from '../../ui/useStore';
-import type { Transport } from '../transport';
+import type { ClockControls } from '../clockControls';
 import type { Watch } from '../watch';
 import { ChartPane } from './ChartPane';
 import { ContextTree } from './ContextTree';
@@ -16,7 +16,7 @@ export interface InspectorProps {
   app: App;
   game: HTMLElement;
   watch: Watch;
-  transport: Transport;
+  clockControls: ClockControls;
   hasKeys: Store<boolean>;
   onClose: () => void;
 }
@@ -64,7 +64,7 @@ export function Inspector({ game, watch, ...controls }: InspectorProps): ReactNo
             isPinned={!!pinned}
             onChoose={choose}
           />
-          <ChartPane subject={subject} lastMoves={watch.lastMoves(subject.name)} />
+          <ChartPane subject={subject} lastChanges={watch.lastChanges(subject.name)} />
           <EventList entries={entries} onClear={watch.clearEvents} />
           <ContextTree key={subject.name} name={subject.name} context={subject.context} />
         </>

@@ -3,7 +3,7 @@ import { download } from '../../browser/download';
 import { useStore } from '../../ui/useStore';
 import { fileOf, momentOf } from '../moment';
 import { explainClock } from '../status';
-import { isInRoom } from '../transport';
+import { isInRoom } from '../clockControls';
 import type { InspectorProps } from './Inspector';
 
 interface ToolProps {
@@ -14,7 +14,7 @@ interface ToolProps {
   onPress: () => void;
 }
 
-/** A pointer works it without taking the keys from the game, or the other thumb off a control. */
+/** A button that leaves the focus with the game, and works while another thumb holds a control. */
 function Tool({ children, shortcut, isOff = false, onPress }: ToolProps): ReactNode {
   const press = (): void => (isOff ? undefined : onPress());
   // A browser makes no click of a second finger's tap.
@@ -35,15 +35,18 @@ function Tool({ children, shortcut, isOff = false, onPress }: ToolProps): ReactN
   );
 }
 
-interface ToolbarProps extends Pick<InspectorProps, 'app' | 'transport' | 'hasKeys' | 'onClose'> {
+interface ToolbarProps extends Pick<
+  InspectorProps,
+  'app' | 'clockControls' | 'hasKeys' | 'onClose'
+> {
   tick: number | undefined;
   isGameLarge: boolean;
   onResize: (isGameLarge: boolean) => void;
 }
 
 export function Toolbar(props: ToolbarProps): ReactNode {
-  const { app, transport, tick, isGameLarge, onResize, onClose } = props;
-  const isPaused = useStore(transport.isPaused);
+  const { app, clockControls, tick, isGameLarge, onResize, onClose } = props;
+  const isPaused = useStore(clockControls.isPaused);
   const hasKeys = useStore(props.hasKeys);
   const { scene, game } = useStore(app.state).context;
   const [saved, setSaved] = useState<{ scene: unknown; text: string }>();
@@ -65,13 +68,13 @@ export function Toolbar(props: ToolbarProps): ReactNode {
   return (
     <div className="toolbar">
       <div className="tools" role="group" aria-label="Clock">
-        <Tool shortcut="F8" isOff={isRemote} onPress={() => transport.setPaused(!isPaused)}>
+        <Tool shortcut="F8" isOff={isRemote} onPress={() => clockControls.setPaused(!isPaused)}>
           {isPaused ? 'Run clock' : 'Pause clock'}
         </Tool>
-        <Tool shortcut="F9" isOff={isRemote} onPress={transport.step}>
+        <Tool shortcut="F9" isOff={isRemote} onPress={clockControls.step}>
           Step
         </Tool>
-        <Tool shortcut="Shift+F9" isOff={isRemote} onPress={transport.stepToChange}>
+        <Tool shortcut="Shift+F9" isOff={isRemote} onPress={clockControls.stepToChange}>
           Next change
         </Tool>
         <Tool

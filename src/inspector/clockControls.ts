@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../engine/ticks';
 import type { Watch } from './watch';
 
 /** Pauses and steps the page's clock. */
-export interface Transport {
+export interface ClockControls {
   isPaused: Store<boolean>;
   setPaused: (isPaused: boolean) => void;
   /** Pauses, and plays one tick. */
@@ -21,20 +21,20 @@ export function isInRoom({ actor }: App): boolean {
   return actor.getSnapshot().context.scene?.name === 'room';
 }
 
-export function createTransport(app: App, watch: Watch, signal: AbortSignal): Transport {
+export function createClockControls(app: App, watch: Watch, signal: AbortSignal): ClockControls {
   const { actor, clock, isHeld } = app;
   const isPaused = createStore(false);
   let afterGame: Scene | undefined;
 
-  /** The way to a scene that the tester has asked for stays open. A game's own end does not run away. */
-  function isTravelling(): boolean {
+  /** A pause lets the curtain close for a scene that was asked for, but not at a game's end. */
+  function isLeavingOnRequest(): boolean {
     const snapshot = actor.getSnapshot();
     return snapshot.matches('leaving') && snapshot.context.destination !== afterGame;
   }
 
   function setPaused(wanted: boolean): void {
     isPaused.set(wanted && !isInRoom(app));
-    isHeld.set(isPaused.get() && !isTravelling());
+    isHeld.set(isPaused.get() && !isLeavingOnRequest());
   }
 
   /** Returns false if the game's own pause menu is open, or no timer is pending. */
@@ -71,8 +71,8 @@ export function createTransport(app: App, watch: Watch, signal: AbortSignal): Tr
       runUntil(() => !session?.isBusy || session.tick !== before);
     },
     stepToChange() {
-      const before = watch.moveCount();
-      runUntil(() => watch.moveCount() > before);
+      const before = watch.changeCount();
+      runUntil(() => watch.changeCount() > before);
     },
   };
 }

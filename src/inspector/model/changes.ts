@@ -4,9 +4,8 @@ import { arrowId, arrowsOf, nameOfState } from './chart';
 import { conditionOf, nameOfEvent } from './names';
 import { guardsIn, nameOfGuard } from './subjects';
 
-/** A change of state. */
-export interface Move {
-  /** The name of the subject that moved. */
+export interface StateChange {
+  /** The name of the subject that changed. */
   subject: string;
   from: string;
   to: string;
@@ -17,7 +16,10 @@ export interface Move {
 /** The timer with which a real-time game re-enters its state sixty times a second. */
 export const isTickTimer = (type: string): boolean => nameOfEvent(type) === 'after tick';
 
-export function movesOf(subject: string, transitions: readonly AnyTransitionDefinition[]): Move[] {
+export function changesOf(
+  subject: string,
+  transitions: readonly AnyTransitionDefinition[],
+): StateChange[] {
   return transitions.flatMap((transition) => {
     const { source, target = [], eventType } = transition;
     return target
@@ -31,8 +33,11 @@ export function movesOf(subject: string, transitions: readonly AnyTransitionDefi
   });
 }
 
-/** A guard's events never pass through an actor, so his moves are read from what has changed. */
-export function movesOfGuards(before: AnyMachineSnapshot, after: AnyMachineSnapshot): Move[] {
+/** A guard's events never pass through an actor, so two snapshots are compared instead. */
+export function changesOfGuards(
+  before: AnyMachineSnapshot,
+  after: AnyMachineSnapshot,
+): StateChange[] {
   const earlier = guardsIn(before);
   return guardsIn(after).flatMap((guard, index) => {
     const was = earlier[index];
