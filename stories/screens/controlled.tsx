@@ -8,20 +8,25 @@ import { styleForScreen } from './touch';
 
 export type ControlledStory = StoryObj<Choices>;
 
-interface Parts<Take> {
+interface Parts<Prepared> {
   /** The controls to show, with the story's own values. */
   controls: Choices;
   /** Plays the game up to the moment, afresh for each change of a control. */
-  shoot: (choices: Choices) => Take | Promise<Take>;
-  draw: (take: Take, choices: Choices) => ReactNode;
-  check?: (take: Take, context: StoryContext<Choices>) => Promise<void>;
+  prepare: (choices: Choices) => Prepared | Promise<Prepared>;
+  draw: (prepared: Prepared, choices: Choices) => ReactNode;
+  check?: (prepared: Prepared, context: StoryContext<Choices>) => Promise<void>;
 }
 
 /** Each load has a key of its own, so that nothing of the last one stays on screen. */
 let lastKey = 0;
 
 /** A scene with controls. It shows its moment, or says why the game does not reach it. */
-export function controlled<Take>({ controls, shoot, draw, check }: Parts<Take>): ControlledStory {
+export function controlled<Prepared>({
+  controls,
+  prepare,
+  draw,
+  check,
+}: Parts<Prepared>): ControlledStory {
   const own: Choices = { screen: 'canvas', ...controls };
   const shown = CONTROL_NAMES.filter((name) => name in own);
   return {
@@ -36,9 +41,9 @@ export function controlled<Take>({ controls, shoot, draw, check }: Parts<Take>):
       const cause = faultIn(choices);
       if (cause) return { cause };
       try {
-        const take = await shoot(choices);
+        const prepared = await prepare(choices);
         lastKey += 1;
-        return { take, choices, key: lastKey };
+        return { prepared, choices, key: lastKey };
       } catch (error) {
         const changes = nameChanges(choices, own);
         // With its own values a story must reach its moment, so its test fails.
@@ -46,12 +51,12 @@ export function controlled<Take>({ controls, shoot, draw, check }: Parts<Take>):
         return { cause: `With ${changes}, ${error.message}.` };
       }
     },
-    render: function Scene(_, { loaded: { take, choices, cause, key } }) {
+    render: function Scene(_, { loaded: { prepared, choices, cause, key } }) {
       const [, , resetArgs] = useArgs();
       const reset = (): void => resetArgs(shown.filter((name) => name !== 'screen'));
       if (cause) return <NoMoment cause={cause} onReset={reset} />;
-      return <Fragment key={key}>{draw(take, choices)}</Fragment>;
+      return <Fragment key={key}>{draw(prepared, choices)}</Fragment>;
     },
-    play: (context) => context.loaded.take && check?.(context.loaded.take, context),
+    play: (context) => context.loaded.prepared && check?.(context.loaded.prepared, context),
   };
 }

@@ -32,15 +32,14 @@ export interface Director<View, Event> {
 
 export type Script<View, Event> = (director: Director<View, Event>) => void;
 
-export interface Take {
-  id: number;
+/** An app that has been played up to a moment. */
+export interface PlayedApp {
   app: App;
   life: AbortController;
   scene: Scene;
 }
 
 const LONGEST_WAIT = 300 * TICKS_PER_SECOND;
-let lastId = 0;
 
 function direct<View, Event>(app: App, choices: Choices): Director<View, Event> {
   const { clock } = app;
@@ -65,11 +64,11 @@ function direct<View, Event>(app: App, choices: Choices): Director<View, Event> 
 }
 
 /** Starts the whole app, silent and with saves of its own, and plays it up to a moment. */
-export async function shoot<View, Event>(
+export async function playToMoment<View, Event>(
   { open }: Start,
   choices: Choices,
   script?: Script<View, Event>,
-): Promise<Take> {
+): Promise<PlayedApp> {
   // A press in an earlier story may have left a route in the address.
   history.replaceState(null, '', location.pathname + location.search);
   const life = new AbortController();
@@ -93,8 +92,7 @@ export async function shoot<View, Event>(
     app.clock.advance(CURTAIN_TICKS);
     await waitFor(app.actor, (now) => !now.matches('loading'));
     script?.(direct(app, choices));
-    lastId += 1;
-    return { id: lastId, app, life, scene };
+    return { app, life, scene };
   } catch (error) {
     life.abort();
     app.actor.stop();

@@ -7,15 +7,15 @@ import { driveClock } from '../../src/browser/frames';
 import { Inspected, withInspectorToggle } from '../inspector/Inspected';
 import { controlled, type ControlledStory } from './controlled';
 import type { Choices } from './controls';
-import { shoot, type Script, type Start, type Take } from './director';
+import { playToMoment, type Script, type Start, type PlayedApp } from './director';
 
 export type Moment = ControlledStory;
 
 /** Some entrances are timed from when their view appears, so the last ticks pass on screen. */
 const SETTLING_TICKS = 12;
 
-function Still({ take, ticksLater = 0, running }: Choices & { take: Take }): ReactNode {
-  const { app, life } = take;
+function MomentScreen({ run, ticksLater = 0, running }: Choices & { run: PlayedApp }): ReactNode {
+  const { app, life } = run;
   useEffect(() => {
     app.clock.advance(SETTLING_TICKS + ticksLater);
     if (running) connectInput(app, life.signal);
@@ -34,10 +34,10 @@ export function moment<View, Event>(from: Start | Scene, script?: Script<View, E
   const start: Start = 'open' in from ? from : { controls: {}, open: () => from };
   const story = controlled({
     controls: { ...start.controls, running: false },
-    shoot: (choices) => shoot(start, choices, script),
-    draw: (take, choices) => (
-      <Inspected key={take.id} app={take.app} isPaused={!choices.running}>
-        {(isOpen) => <Still take={take} {...choices} running={choices.running || isOpen} />}
+    prepare: (choices) => playToMoment(start, choices, script),
+    draw: (run, choices) => (
+      <Inspected app={run.app} isPaused={!choices.running}>
+        {(isOpen) => <MomentScreen run={run} {...choices} running={choices.running || isOpen} />}
       </Inspected>
     ),
     async check({ app, scene }, { canvas }) {

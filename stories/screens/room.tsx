@@ -39,7 +39,7 @@ function openRoom(kind: RoomKind, member: string): { room: Room; visit: Visit } 
   return { room, visit: { ...inbox.news, ...rest, id: 1 } };
 }
 
-function Stay({ visit }: { visit: Visit }): ReactNode {
+function MemberScreen({ visit }: { visit: Visit }): ReactNode {
   const room = useStore(visit.room);
   const [isAsking, setAsking] = useState(false);
   return (
@@ -66,7 +66,7 @@ export function inRoom(
 ): ControlledStory {
   return controlled({
     controls,
-    shoot({ room: kind = 'duel', people = 2, ticksLater = 0 }) {
+    prepare({ room: kind = 'duel', people = 2, ticksLater = 0 }) {
       const names = NAMES.slice(0, people);
       const { room, visit } = openRoom(kind, present(names[place], 'the room has no guest'));
       for (const name of names) room.join(name, name);
@@ -76,7 +76,7 @@ export function inRoom(
     },
     draw: (visit) => (
       <Screen>
-        <Stay visit={visit} />
+        <MemberScreen visit={visit} />
       </Screen>
     ),
   });

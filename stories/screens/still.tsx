@@ -19,7 +19,7 @@ const NoGambler = (): ReactNode => null;
 export function still(plan: YardPlan, script: YardScript, more: Choices = {}): ControlledStory {
   return controlled({
     controls: { ...RIN, ...more },
-    shoot(choices) {
+    prepare(choices) {
       const { hp, costume, guard, cover = 'none', ticksLater = 0 } = choices;
       const pouch = pouchIn(choices);
       const yard = openYard({ ...plan, hp, costume, guard, pouch, cover: COVERS.indexOf(cover) });

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { FIRST_PLACEMENT, heldToStage, RANGES, type Placement } from './placement';
+import { FIRST_PLACEMENT, clampToStage, RANGES, type Placement } from './placement';
 import type { PlacementProps } from './SpriteHandle';
 import styles from './Studio.module.css';
 
@@ -26,7 +26,7 @@ function Field({ name, label, placement, onPlace }: FieldProps): ReactNode {
         value={typed ?? placement[name]}
         onChange={({ target: { value, valueAsNumber } }) => {
           setTyped(value);
-          if (value !== '') onPlace(heldToStage({ ...placement, [name]: valueAsNumber }));
+          if (value !== '') onPlace(clampToStage({ ...placement, [name]: valueAsNumber }));
         }}
         onBlur={() => setTyped(null)}
       />

@@ -2,7 +2,7 @@ import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'r
 import { STAGE } from '../../src/hud/view/art';
 import { units } from '../../src/hud/view/markup';
 import type { Point } from '../../src/hud/view/skin';
-import { heldToStage, type Placement } from './placement';
+import { clampToStage, type Placement } from './placement';
 import styles from './Studio.module.css';
 
 export interface PlacementProps {
@@ -28,19 +28,19 @@ function onStage({ currentTarget, clientX, clientY }: PointerEvent): Point {
 /** Lies over the sprite, and moves it by a pointer or the arrow keys. */
 export function SpriteHandle({ placement, onPlace }: PlacementProps): ReactNode {
   const { x, y, size } = placement;
-  const grip = useRef<Point>(null);
+  const grabOffset = useRef<Point>(null);
 
-  function take(event: PointerEvent): void {
+  function grab(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     const at = onStage(event);
-    grip.current = { x: x - at.x, y: y - at.y };
+    grabOffset.current = { x: x - at.x, y: y - at.y };
     event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function drag(event: PointerEvent): void {
-    if (!grip.current || !event.isPrimary) return;
+    if (!grabOffset.current || !event.isPrimary) return;
     const at = onStage(event);
-    onPlace(heldToStage({ x: at.x + grip.current.x, y: at.y + grip.current.y, size }));
+    onPlace(clampToStage({ x: at.x + grabOffset.current.x, y: at.y + grabOffset.current.y, size }));
   }
 
   function nudge(event: KeyboardEvent): void {
@@ -48,7 +48,7 @@ export function SpriteHandle({ placement, onPlace }: PlacementProps): ReactNode 
     if (!arrow) return;
     event.preventDefault();
     const step = event.shiftKey ? LONG_STEP : 1;
-    onPlace(heldToStage({ x: x + step * arrow.x, y: y + step * arrow.y, size }));
+    onPlace(clampToStage({ x: x + step * arrow.x, y: y + step * arrow.y, size }));
   }
 
   return (
@@ -58,9 +58,9 @@ export function SpriteHandle({ placement, onPlace }: PlacementProps): ReactNode 
       style={{ left: units(x), top: units(y - size / 2), width: units(size), height: units(size) }}
       aria-label={`Move the sprite, now at ${x}, ${y}`}
       title="Drag the sprite, or use the arrow keys"
-      onPointerDown={take}
+      onPointerDown={grab}
       onPointerMove={drag}
-      onLostPointerCapture={() => (grip.current = null)}
+      onLostPointerCapture={() => (grabOffset.current = null)}
       onKeyDown={nudge}
     />
   );

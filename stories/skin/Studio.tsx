@@ -1,15 +1,17 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { createQueue } from '../../src/workshop/files/queue';
-import { Chooser, dropTarget, SetBox, SheetBox, type TakeFiles } from './Boxes';
 import type { BuiltIn, Png } from './builtIn';
 import { cellOf } from './characterSheet';
-import { Download } from './Download';
+import { Chooser, dropTarget, type TakeFiles } from './Chooser';
 import { DownloadMyHud } from './DownloadMyHud';
+import { ExportBuiltIn } from './ExportBuiltIn';
 import { addPictures, EMPTY_KIT, SET_NAMES, SETS, type Kit, type Outcome, type Slot } from './kit';
 import type { SetName } from './names';
 import { readPicture } from './picture';
 import { FIRST_PLACEMENT } from './placement';
 import { Preview } from './Preview';
+import { SetBox } from './SetBox';
+import { SheetBox } from './SheetBox';
 import { spriteOf } from './sprite';
 import styles from './Studio.module.css';
 
@@ -94,7 +96,7 @@ export function Studio({ builtIn }: { builtIn: BuiltIn }): ReactNode {
           onChange={(chosen) => change({ sheet: chosen })}
           onFiles={take('sheet')}
         />
-        <Download builtIn={builtIn} />
+        <ExportBuiltIn builtIn={builtIn} />
       </div>
     </div>
   );

@@ -18,8 +18,8 @@ export const RANGES: Record<keyof Placement, { min: number; max: number }> = {
 };
 
 /** The nearest placement in whole pixels whose feet are on the stage. */
-export function heldToStage(placement: Placement): Placement {
-  const held = (name: keyof Placement): number =>
+export function clampToStage(placement: Placement): Placement {
+  const clamped = (name: keyof Placement): number =>
     clamp(Math.round(placement[name]), RANGES[name].min, RANGES[name].max);
-  return { x: held('x'), y: held('y'), size: held('size') };
+  return { x: clamped('x'), y: clamped('y'), size: clamped('size') };
 }

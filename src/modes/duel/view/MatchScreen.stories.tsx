@@ -69,7 +69,7 @@ const PLAIN: Choices = {
 function matchAt(controls: Choices): Story {
   return controlled({
     controls: { ...PLAIN, ...controls },
-    shoot(choices): MatchAtProps {
+    prepare(choices): MatchAtProps {
       const { seed = 1, ticksLater, running } = choices;
       const session = createSession(match, { setup: setupFor(choices), seed });
       const clock = createClock();

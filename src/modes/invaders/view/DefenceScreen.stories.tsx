@@ -46,7 +46,7 @@ function defenceAt(ticks: number, members?: Member[], changes?: Partial<DefenceS
   const controls: Choices = { hp: 4, costume: 'courier', ...STARTING_POUCH, ticksLater: ticks };
   return controlled({
     controls,
-    shoot(choices) {
+    prepare(choices) {
       const { hp = 0, costume = HARBOUR.costume, ticksLater } = choices;
       const health = { hp, dead: false };
       const pouch = pouchIn(choices) ?? HARBOUR.pouch;

@@ -49,7 +49,7 @@ export default {
 function marketAfter(orders: number[], changes?: Choices): Story {
   return controlled({
     controls: { hp: 3, costume: 'courier', ...HARBOUR.held.pouch, gold: 13, clues: 0, ...changes },
-    shoot(choices) {
+    prepare(choices) {
       const { hp = 0, clues = 0, costume = HARBOUR.costume } = choices;
       const pouch = pouchIn(choices) ?? HARBOUR.held.pouch;
       const held = { hp, clues, pouch, purse: gold(choices.gold ?? 0) };

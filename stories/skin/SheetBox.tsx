@@ -1,6 +1,5 @@
-import type { DragEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { frameStyle } from '../../src/ui/render/Sprite';
-import type { Png } from './builtIn';
 import {
   cellOf,
   LAYOUTS,
@@ -8,75 +7,8 @@ import {
   standingFrame,
   type CharacterSheet,
 } from './characterSheet';
+import { Chooser, dropTarget, type TakeFiles } from './Chooser';
 import styles from './Studio.module.css';
-
-export type TakeFiles = (files: File[]) => void;
-
-/** Props that make an element take dropped files. The innermost such element gets them. */
-export function dropTarget(
-  onFiles: TakeFiles,
-): Record<'onDragOver' | 'onDrop', (event: DragEvent) => void> {
-  return {
-    onDragOver: (event) => event.preventDefault(),
-    onDrop(event) {
-      event.preventDefault();
-      event.stopPropagation();
-      onFiles([...event.dataTransfer.files]);
-    },
-  };
-}
-
-export function Chooser({ label, onFiles }: { label: string; onFiles: TakeFiles }): ReactNode {
-  return (
-    <label className={styles.action}>
-      {label}
-      <input
-        type="file"
-        multiple
-        className="visually-hidden"
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
-          // Or choosing the same file after editing it would be no change.
-          target.value = '';
-        }}
-      />
-    </label>
-  );
-}
-
-interface SetBoxProps {
-  title: string;
-  values: readonly string[];
-  pictures: readonly Png[];
-  /** Absent while the pictures are the built-in ones. */
-  onReverse: (() => void) | undefined;
-  onFiles: TakeFiles;
-}
-
-/** Shows which file stands for which value. */
-export function SetBox({ title, values, pictures, onReverse, onFiles }: SetBoxProps): ReactNode {
-  return (
-    <section className={styles.box} aria-label={title} {...dropTarget(onFiles)}>
-      <header>
-        <h2>{title}</h2>
-        {onReverse && (
-          <button type="button" className={styles.action} onClick={onReverse}>
-            Reverse order
-          </button>
-        )}
-        <Chooser label={`Choose ${values.length} images`} onFiles={onFiles} />
-      </header>
-      <ul className={styles.matches}>
-        {pictures.map(({ name, url }, value) => (
-          <li key={values[value]}>
-            <img src={url} alt="" />
-            <strong>{values[value]}</strong> {onReverse ? name : 'built in'}
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 /** Fits the standing frame into its square parent, with the feet at the bottom middle. */
 function Standing({ sheet }: { sheet: CharacterSheet }): ReactNode {

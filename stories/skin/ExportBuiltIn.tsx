@@ -4,7 +4,7 @@ import { uint8ArrayToBase64 } from 'uint8array-extras';
 import { bytesOf, type BuiltIn } from './builtIn';
 import styles from './Studio.module.css';
 
-export function Download({ builtIn }: { builtIn: BuiltIn }): ReactNode {
+export function ExportBuiltIn({ builtIn }: { builtIn: BuiltIn }): ReactNode {
   const pngs = useMemo(() => [...builtIn.hp, ...builtIn.cover], [builtIn]);
   const archive = useMemo(() => {
     const zip = zipSync(Object.fromEntries(pngs.map((png) => [png.name, bytesOf(png)])));
