@@ -20,7 +20,7 @@ export function QuitButton({ label, loses, onQuit }: QuitButtonProps): ReactNode
   useStakes(loses ?? '');
   return (
     <>
-      <div className={styles.corner} data-quit>
+      <div className={styles.corner}>
         <Button onPress={loses ? () => setAsking(true) : onQuit}>{label}</Button>
       </div>
       {isAsking && loses && (

@@ -5,7 +5,7 @@ import { SHAPES, type Shape } from '../rules/janken';
 import type { Pouch } from '../rules/pouch';
 import { Button } from './Button';
 import { useCommands } from './host';
-import { usePrompts } from './prompts';
+import { KeyCap } from './KeyCap';
 import styles from './ShapePicker.module.css';
 import { Sprite } from './render/Sprite';
 
@@ -34,7 +34,6 @@ export interface ShapePickerProps {
 /** Rock, paper and scissors as three buttons, which also answer to the keys on their caps. */
 export function ShapePicker(props: ShapePickerProps): ReactNode {
   const { onPick, selected, pouch, resting = false, takesFocus = false } = props;
-  const { device, cap } = usePrompts();
   const [last, setLast] = useState<Shape>('rock');
 
   function pick(shape: Shape): void {
@@ -64,7 +63,7 @@ export function ShapePicker(props: ShapePickerProps): ReactNode {
           silent
           onPress={() => pick(shape)}
         >
-          {device !== 'touch' && <kbd className={styles.key}>{cap(index + 1)}</kbd>}
+          <KeyCap slot={index + 1} className={styles.key} />
           <Sprite sheet={HANDS} frame={shape} className={styles.hand} />
           {SHAPE_NAMES[shape]}
           {pouch && (

@@ -28,28 +28,28 @@ export function ShareSheet(props: ShareSheetProps): ReactNode {
   const link = `${window.location.origin}${window.location.pathname}${route}`;
   const fits = route !== null && link.length <= LONGEST_SHARED_LINK;
   const [isRefused, setRefused] = useState(false);
-  const [news, setNews] = useState(fits ? invitation : tooLong);
+  const [message, setMessage] = useState(fits ? invitation : tooLong);
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      setNews('Link copied.');
+      setMessage('Link copied.');
     } catch {
       // Insecure pages have no clipboard, and a host page can forbid it.
       setRefused(true);
-      setNews('The browser refused. Copy it from here:');
+      setMessage('The browser refused. Copy it from here:');
     }
   }
 
   function save(): void {
     onSave();
-    setNews(`Saving ${fileName}`);
+    setMessage(`Saving ${fileName}`);
   }
 
   return (
     <Dialog title={title}>
-      <p role="status" className={styles.news}>
-        {news}
+      <p role="status" className={styles.message}>
+        {message}
       </p>
       {isRefused && <CopyField label="Link" text={link} />}
       <div className={styles.pairs}>

@@ -1,5 +1,7 @@
 import type { MotionProps } from 'framer-motion';
 
+// Spread these into an `m` component. In play and on the title, use `useMove` instead.
+
 export const POP = {
   initial: { opacity: 0, scale: 0.6 },
   animate: { opacity: 1, scale: 1 },

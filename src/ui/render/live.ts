@@ -2,16 +2,16 @@ import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Store } from '../../engine/store';
 
 /** The draws that are waiting for `drawOnce` to end. */
-let held: Set<() => void> | undefined;
+let deferred: Set<() => void> | undefined;
 
 /** Runs `change`, and then each draw that it called for, once. A late frame plays several ticks. */
 export function drawOnce(change: () => void): void {
   const draws = new Set<() => void>();
-  held = draws;
+  deferred = draws;
   try {
     change();
   } finally {
-    held = undefined;
+    deferred = undefined;
   }
   for (const draw of draws) draw();
 }
@@ -22,7 +22,7 @@ export function useDraw<View>(view: Store<View>, draw: (view: View) => void): vo
   useLayoutEffect(() => draw(view.get()));
   useLayoutEffect(() => {
     const drawNow = (): void => latest(view.get());
-    return view.subscribe(() => (held ? held.add(drawNow) : drawNow()));
+    return view.subscribe(() => (deferred ? deferred.add(drawNow) : drawNow()));
   }, [view]);
 }
 
@@ -31,7 +31,7 @@ type Drawn = HTMLElement | SVGElement | null;
 const written = new WeakMap<Element, Record<string, string>>();
 
 /** Remembers what was last written, because even reading a style back costs more. */
-function isNews(element: Element, name: string, value: string): boolean {
+function hasChanged(element: Element, name: string, value: string): boolean {
   const record = written.get(element) ?? {};
   if (record[name] === value) return false;
   record[name] = value;
@@ -40,13 +40,13 @@ function isNews(element: Element, name: string, value: string): boolean {
 }
 
 export function writeStyle(element: Drawn, property: string, value: string): void {
-  if (element && isNews(element, property, value)) element.style.setProperty(property, value);
+  if (element && hasChanged(element, property, value)) element.style.setProperty(property, value);
 }
 
 export function writeAttribute(element: Drawn, name: string, value: string): void {
-  if (element && isNews(element, name, value)) element.setAttribute(name, value);
+  if (element && hasChanged(element, name, value)) element.setAttribute(name, value);
 }
 
 export function writeText(element: Drawn, text: string): void {
-  if (element && isNews(element, 'text', text)) element.textContent = text;
+  if (element && hasChanged(element, 'text', text)) element.textContent = text;
 }

@@ -8,11 +8,11 @@ export function useGraphicsResets(): number {
   const [resets, setResets] = useState(0);
   useEffect(() => {
     // Only a 2D canvas that has been drawn on is told of a reset. One that shows a bitmap is not.
-    const witness = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-    witness.getContext('2d')?.fillRect(0, 0, 1, 1);
+    const probe = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+    probe.getContext('2d')?.fillRect(0, 0, 1, 1);
     const count = (): void => setResets((before) => before + 1);
-    witness.addEventListener('contextrestored', count);
-    return () => witness.removeEventListener('contextrestored', count);
+    probe.addEventListener('contextrestored', count);
+    return () => probe.removeEventListener('contextrestored', count);
   }, []);
   return resets;
 }

@@ -1,5 +1,6 @@
-import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
+import { useRef, type PointerEvent, type ReactNode } from 'react';
 import styles from './HoldButton.module.css';
+import { useNoTapClick } from './useNoTapClick';
 
 export interface HoldButtonProps {
   label: string;
@@ -27,17 +28,9 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
 /** An action that is prepared while a thumb holds it, and done when the thumb lifts. */
 export function HoldButton(props: HoldButtonProps): ReactNode {
   const { label, isHeld, resting = false, onHold, onLetGo, onCancel, children } = props;
-  const button = useRef<HTMLButtonElement>(null);
+  const button = useNoTapClick<HTMLButtonElement>();
   const finger = useRef<number>(null);
   const liftedAt = useRef(-Infinity);
-
-  // Letting go can put a choice under the thumb, and the tap's click would then pick from it.
-  useEffect(() => {
-    const life = new AbortController();
-    const options = { passive: false, signal: life.signal };
-    button.current?.addEventListener('touchstart', (event) => event.preventDefault(), options);
-    return () => life.abort();
-  }, []);
 
   function begin(event: PointerEvent): void {
     if (event.button !== 0) return;

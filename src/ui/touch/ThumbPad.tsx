@@ -1,7 +1,8 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { DIRECTIONS, type Direction } from '../../engine/directions';
-import styles from './ThumbPad.module.css';
 import { useFingers } from '../../input/useFingers';
+import styles from './ThumbPad.module.css';
+import { useNoTapClick } from './useNoTapClick';
 
 export interface ThumbPadProps {
   /** Left and right only. */
@@ -27,16 +28,7 @@ const SIDES = ['left', 'right'] as const;
 
 /** Four directions under one thumb, which may slide from one to another without lifting. */
 export function ThumbPad({ sideways = false, onPress, onRelease }: ThumbPadProps): ReactNode {
-  const pad = useRef<HTMLDivElement>(null);
-
-  // A step can put a menu under the thumb, and the tap's click would then choose from it.
-  // React's own touch listeners are passive, and cannot stop that.
-  useEffect(() => {
-    const life = new AbortController();
-    const options = { passive: false, signal: life.signal };
-    pad.current?.addEventListener('touchstart', (event) => event.preventDefault(), options);
-    return () => life.abort();
-  }, []);
+  const pad = useNoTapClick<HTMLDivElement>();
 
   // The arrow is lit through the DOM, so that walking renders nothing.
   function light(direction: Direction, held: boolean): void {
