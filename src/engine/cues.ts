@@ -1,4 +1,4 @@
-/** The rising notes of a chain. */
+/** The rising notes of a chain of spirits, in a defence. */
 export const LINK_CUES = [
   'link-1',
   'link-2',

@@ -16,7 +16,7 @@ export function addMessage(
 }
 
 /**
- * The most UTF-16 units that a field takes. It is well over a line's limit, so that a long line
- * gets a message.
+ * The `maxLength` of a text field. It is well over the limit for a line of chat, so that a long
+ * line is refused with a message and not cut short in silence.
  */
 export const LONGEST_TYPING = 2000;

@@ -7,7 +7,7 @@ export type Random = () => number;
 /** A generator's state, as plain numbers that can be kept in a model. */
 export type RandomState = readonly number[];
 
-/** The generator is linear in its seed, so unscrambled neighbours would deal related games. */
+/** The generator is linear in its seed, so without this, close seeds would deal similar games. */
 function scramble(seed: number): number {
   const once = Math.imul(seed ^ (seed >>> 16), 0x85eb_ca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2_ae35);

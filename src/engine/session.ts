@@ -112,11 +112,11 @@ export function createSession<Machine extends AnyStateMachine, Event extends Eve
    * Passes on the cues of every actor. An inner game's checkpoint goes to its parent as an event
    * instead.
    */
-  function relay(event: Emitted, speaker: AnyActorRef): void {
+  function relay(event: Emitted, actor: AnyActorRef): void {
     // A listener may ask for a view before the change is published.
     views.clear();
-    if (event.type === 'cue' || speaker === root) return hear(event);
-    const path = pathTo(speaker, root);
+    if (event.type === 'cue' || actor === root) return hear(event);
+    const path = pathTo(actor, root);
     if (path) actorAt(path.slice(0, -1), root)?.send(event);
   }
 
@@ -130,8 +130,8 @@ export function createSession<Machine extends AnyStateMachine, Event extends Eve
     // Emitted events do not bubble, so each actor is listened to as it is made.
     inspect(seen) {
       if (seen.type !== '@xstate.actor') return;
-      const speaker = seen.actorRef as AnyActorRef;
-      speaker.on('*', (event) => relay(event, speaker));
+      const actor = seen.actorRef as AnyActorRef;
+      actor.on('*', (event) => relay(event, actor));
     },
   });
   const isOver = (): boolean => root.getSnapshot().status !== 'active';

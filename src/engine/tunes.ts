@@ -1,4 +1,4 @@
-/** The music loops. Each has an MP3 file of the same name. */
+/** The pieces of music, which all loop. Each has an MP3 file of the same name. */
 export const TUNES = ['title', 'harbour', 'garden', 'tower', 'dawn'] as const;
 
 export type Tune = (typeof TUNES)[number];

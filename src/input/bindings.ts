@@ -63,7 +63,7 @@ export const BINDINGS: readonly Binding[] = [
 export const MENU_KEYS = /^(Arrow|Enter$|Space$)/;
 
 const PAD_BUTTON = /^Button(\d|1[0-5])$/;
-/** Keys that the browser or the system needs, and those of the chat and the way out. */
+/** The browser or the system needs these keys, or they always open the chat or pause. */
 const RESERVED_KEY =
   /^(Tab|Escape|Slash|NumpadEnter|CapsLock|Unidentified|F\d+)$|^(Shift|Control|Alt|Meta|Button)/;
 

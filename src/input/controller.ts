@@ -1,7 +1,7 @@
 import { createStore, type Store } from '../engine/store';
 import type { Input, Remap } from './bindings';
 
-/** The kind of device that the player used last, and where its commands are. Prompts follow it. */
+/** The kind of device that the player used last, and their remap. Prompts follow it. */
 export interface Controller {
   device: 'keys' | 'pad' | 'touch';
   remap: Remap;

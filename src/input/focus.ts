@@ -1,6 +1,11 @@
 import type { Direction } from '../engine/directions';
 import type { Command } from './commands';
 
+/** Neighbours may overlap by less than this, and still count as lying side by side. */
+const OVERLAP_PX = 4;
+/** A control that is scrolled into view keeps this far from its panel's edge. */
+const SCROLL_MARGIN_PX = 12;
+
 function controlsOfTopMenu(): HTMLElement[] {
   const within = (root: ParentNode, selector: string): HTMLElement[] =>
     [...root.querySelectorAll<HTMLElement>(selector)].filter(
@@ -20,7 +25,7 @@ function gapTowards(way: Direction, from: DOMRect, to: DOMRect): number {
     left: from.left - to.right,
     right: to.left - from.right,
   }[way];
-  return gap > -4 ? Math.round(gap) : Infinity;
+  return gap > -OVERLAP_PX ? Math.round(gap) : Infinity;
 }
 
 /** Whether the two share a column, or for a move sideways a row. */
@@ -55,14 +60,15 @@ function controlTowards(
   return next?.control;
 }
 
-/** Scrolls the control's own panel and no further, since a host page must stay still. */
-function show(control: HTMLElement): void {
+/** Scrolls only the control's own panel, since a host page must stay still. */
+function focusAndReveal(control: HTMLElement): void {
   control.focus({ preventScroll: true, focusVisible: true });
   const panel = control.closest('[data-scrolls]');
   if (!panel) return;
   const [inner, outer] = [control.getBoundingClientRect(), panel.getBoundingClientRect()];
-  panel.scrollTop +=
-    Math.max(0, inner.bottom + 12 - outer.bottom) - Math.max(0, outer.top + 12 - inner.top);
+  const below = Math.max(0, inner.bottom + SCROLL_MARGIN_PX - outer.bottom);
+  const above = Math.max(0, outer.top + SCROLL_MARGIN_PX - inner.top);
+  panel.scrollTop += below - above;
 }
 
 /**
@@ -77,7 +83,7 @@ export function moveFocus(way: Direction | 'next'): void {
   // A slider keeps left and right, so up and down must also reach what is beside it.
   const goesInOrder = way === 'next' || controls[at]?.matches('[type=range]');
   const next = goesInOrder ? inOrder : (controlTowards(way, controls, at) ?? inOrder);
-  if (next) show(next);
+  if (next) focusAndReveal(next);
 }
 
 function focusedControl(): Element | null {

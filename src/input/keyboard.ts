@@ -27,10 +27,9 @@ function meaningOf(event: KeyboardEvent, remap: Remap): Meaning | undefined {
   const code = codeOf(event);
   if (code === 'Escape') return { command: 'pause', device: 'keys-left' };
   const binding = bindingOn(code, remap);
-  // The slash is bound by the character typed and not by position, since chat commands start with
-  // it.
-  const isChosen = binding && binding.defaultInput !== code;
-  if (event.key === '/' && !isChosen) return { command: 'chat', device: 'keys-left' };
+  // The slash goes by the character typed and not by position, since chat commands start with it.
+  const isRemapped = binding && binding.defaultInput !== code;
+  if (event.key === '/' && !isRemapped) return { command: 'chat', device: 'keys-left' };
   return binding && { command: binding.command, device: binding.layout as Device };
 }
 

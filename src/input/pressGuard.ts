@@ -33,7 +33,8 @@ function isGuarded(input: Input, remap: Remap): boolean {
 
 export function createPressGuard(clock: Clock): PressGuard {
   const state = createStore<GuardState>('open');
-  let askers = 0;
+  /** How many mounted views have closed the guard. */
+  let closedBy = 0;
   let timer = 0;
   let deadline = 0;
   let click: { at: number; place: 'menu' | 'play' } | undefined;
@@ -51,19 +52,20 @@ export function createPressGuard(clock: Clock): PressGuard {
     state.set(next);
   }
 
-  function turnsAway(): boolean {
+  /** Returns whether the press is ignored. One that is restarts the wait for quiet. */
+  function ignorePress(): boolean {
     click = undefined;
     if (state.get() !== 'open') waitForQuiet('pressed');
     return state.get() !== 'open';
   }
 
-  function hear(event: MouseEvent): void {
+  function onPointer(event: MouseEvent): void {
     const { type, target, detail } = event;
     // Sound, pause and notices lie outside the scene, and always answer.
     if (!(target instanceof Element && target.closest('[data-guard]'))) return;
-    if (type === 'pointerdown') finger = turnsAway() ? 'stale' : 'down';
+    if (type === 'pointerdown') finger = ignorePress() ? 'stale' : 'down';
     else if (type === 'pointerup') finger = finger === 'stale' ? finger : 'up';
-    else if ((finger === 'stale' && detail > 0) || turnsAway()) {
+    else if ((finger === 'stale' && detail > 0) || ignorePress()) {
       // A mouse-down would take the focus from the panel's first button.
       event.preventDefault();
       event.stopPropagation();
@@ -76,21 +78,21 @@ export function createPressGuard(clock: Clock): PressGuard {
     open,
     justClicked: () => (click?.at === clock.now() ? click.place : undefined),
     close() {
-      askers += 1;
+      closedBy += 1;
       deadline = clock.now() + LONGEST_GUARD_TICKS;
       if (finger === 'down') finger = 'stale';
       waitForQuiet('closed');
       return () => {
-        askers -= 1;
-        if (askers === 0) open();
+        closedBy -= 1;
+        if (closedBy === 0) open();
       };
     },
     listen({ interceptors, get }, signal) {
-      const intercept = (input: Input): boolean => isGuarded(input, get().remap) && turnsAway();
+      const intercept = (input: Input): boolean => isGuarded(input, get().remap) && ignorePress();
       interceptors.add(intercept);
       signal.addEventListener('abort', () => interceptors.delete(intercept));
       for (const type of ['pointerdown', 'pointerup', 'mousedown', 'click'] as const) {
-        window.addEventListener(type, hear, { capture: true, signal });
+        window.addEventListener(type, onPointer, { capture: true, signal });
       }
     },
   };

@@ -4,7 +4,7 @@ import { FIRST_READINGS, read, type Cover, type Readings } from './readings';
 export type { Readings };
 
 export const FADE_TICKS = 20;
-/** Just over a third of a second, so that there are never more than three flashes in one. */
+/** Just over a third of a second, so that there are never more than three flashes a second. */
 export const FLASH_TICKS = 21;
 
 export type Flash = 'loss' | 'gain';
@@ -46,7 +46,7 @@ export const hudMachine = setup({
     flashOwed: ({ context }) => context.owedFlash !== null,
     flashOver: ({ context }) => context.flashTicksLeft === 0,
   },
-  // Provide 1000 / 60 to run on a clock that counts milliseconds.
+  // On a clock that counts milliseconds, provide a `tick` of 1000 / 60.
   delays: { tick: 1 },
 }).createMachine({
   id: 'hud',

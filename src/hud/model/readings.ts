@@ -15,7 +15,7 @@ export type ShownReadings = Readings & { cover: Cover };
 
 export const FIRST_READINGS: ShownReadings = { hp: FULL_HP, dead: false, cover: 0 };
 
-/** Any number as a count of white triangles. */
+/** Turns any number into a count of filled triangles. */
 export function shownHp(hp: number): number {
   return Math.min(FULL_HP, Math.max(0, Math.round(hp))) || 0;
 }

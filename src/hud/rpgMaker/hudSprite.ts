@@ -8,7 +8,7 @@ import type { Settings } from './parameters';
 
 const OPAQUE = 255;
 
-/** A scene waits for what it loads before it starts, so a change later shows in the same frame. */
+/** All are loaded as the scene is made. The engine waits for them, so a change shows at once. */
 const loadPictures = (names: string[]): (Bitmap | undefined)[] =>
   names.map((name) => (name ? engine.ImageManager.loadPicture(name) : undefined));
 

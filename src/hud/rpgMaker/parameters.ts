@@ -6,7 +6,7 @@ export const LARGEST_SPRITE = 480;
 
 type PictureName = (typeof HP_PICTURES | typeof COVER_PICTURES)[number];
 
-/** The editor hands every parameter over as text. A picture that is not named is drawn instead. */
+/** The editor passes every parameter as text. With no picture named, the built-in art is drawn. */
 export const DEFAULT_PARAMETERS = {
   HpOffset: '1',
   CoverVariable: '1',

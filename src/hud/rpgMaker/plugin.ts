@@ -23,7 +23,7 @@ function settings(): Settings {
   return parsed;
 }
 
-/** One machine outlasts the scenes, so HP gained in a menu flashes. Another game gets its own. */
+/** One machine outlasts the scenes, so HP gained in a menu flashes. A loaded game gets a new one. */
 function currentHud(): SteppedHud {
   if (running?.game !== engine.$gameSystem) {
     const hud = createSteppedHud(readingsNow(settings()), isShown(settings()));
@@ -35,7 +35,7 @@ function currentHud(): SteppedHud {
 after(engine.Scene_Boot.prototype, 'start', () => {
   const { coverVariable } = settings();
   const last = engine.$dataSystem.variables.length - 1;
-  // The engine would ignore every write to it without a word.
+  // The engine would ignore every write to it and report nothing.
   if (coverVariable > last) {
     const advice = `This project's variables end at ${last}.`;
     throw mistake('the parameter CoverVariable', String(coverVariable), advice);
@@ -56,7 +56,7 @@ after(engine.Scene_Map.prototype, 'createSpriteset', (scene) => {
   onMap = root;
 });
 
-// Menus and battles stand on a picture of the map, which must not have the HUD in it.
+// Menus and battles are drawn over a picture of the map, which must not have the HUD in it.
 const { snapForBackground } = engine.SceneManager;
 engine.SceneManager.snapForBackground = function () {
   if (onMap) onMap.visible = false;

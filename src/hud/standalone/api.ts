@@ -11,7 +11,7 @@ export interface SpriteFrame {
 
 /** All that the HUD shows. */
 export interface HudValues {
-  /** From 0 to 5. Any other number is rounded and held to that range. */
+  /** From 0 to 5. Any other number is rounded and clamped to that range. */
   hp: number;
   /** 1 is half cover and 2 is full cover. Any other number is none. */
   cover: number;

@@ -15,16 +15,16 @@ export function setStyle(element: Styled, style: Style): void {
   for (const [name, value = ''] of Object.entries(style)) Reflect.set(element.style, name, value);
 }
 
-function dress<Made extends Styled>(element: Made, style: Style, attributes: Attributes): Made {
+function setUp<Made extends Styled>(element: Made, style: Style, attributes: Attributes): Made {
   setStyle(element, style);
   setAttributes(element, attributes);
   return element;
 }
 
 export function html(tag: 'div' | 'img', style: Style, attributes: Attributes = {}): HTMLElement {
-  return dress(document.createElement(tag), style, attributes);
+  return setUp(document.createElement(tag), style, attributes);
 }
 
 export function svg(tag: string, style: Style, attributes: Attributes): SVGElement {
-  return dress(document.createElementNS('http://www.w3.org/2000/svg', tag), style, attributes);
+  return setUp(document.createElementNS('http://www.w3.org/2000/svg', tag), style, attributes);
 }

@@ -6,7 +6,7 @@ import { createDomView, type Art } from './domView';
 import { createFrameLoop } from './frameLoop';
 import { createSteppedHud } from './steppedHud';
 
-/** Takes the caller's art as a copy, but keeps each part that is equal so it is not loaded again. */
+/** Copies the caller's art. A part that has not changed is kept, so that it is not loaded again. */
 function withArt(before: Art, changes: Partial<Art>): Art {
   function pick<Name extends keyof Art>(name: Name): Art[Name] {
     const json = JSON.stringify(changes[name]);

@@ -33,7 +33,7 @@ export const BAR_RADIUS = 10;
 export const SPRITE_AT: Point = { x: 42, y: 78 };
 export const SPRITE_SIZE = 42;
 
-/** The game's colours, repeated here because the HUD leaves the game without its palette. */
+/** The game's colours, repeated here because other games use the HUD without the palette's file. */
 export const PALETTE = { ink: '#14122b', amber: '#ffa552', red: '#e5384f' } as const;
 
 export const FLASH_COLOURS: Record<Flash, string> = { loss: PALETTE.red, gain: '#fff' };

@@ -36,7 +36,7 @@ export const hpRole = (hp: number): Attributes => ({
 /** A length on the stage, one unit of which is the page's `--u`. */
 export const units = (count: number): string => `calc(${count} * var(--u, 1px))`;
 
-/** A colour of the palette follows the page's variable of that name, as for high contrast. */
+/** Lets a CSS variable of the same name replace a palette colour, as high contrast does. */
 function themed(colour: string | undefined): string | undefined {
   const name = Object.entries(PALETTE).find(([, value]) => value === colour)?.[0];
   return name ? `var(--${name}, ${colour})` : colour;
@@ -88,7 +88,7 @@ export function skinStyle(isShown: boolean): Style {
 
 const FLASH_VISIBILITY = 'var(--hud-flash, inherit)';
 
-/** It covers the dark plate too, so it shows when the triangles are all red or all white. */
+/** The flash covers the dark plate too, so it shows when the triangles are all red or all white. */
 export function barFlashStyle(flash: Flash): Style {
   const colour = themed(FLASH_COLOURS[flash]);
   return {
