@@ -1,5 +1,5 @@
 import { newJourney, type Journey } from '../../src/adventure';
-import { figuresOf, type RunEnding } from '../../src/adventure/adventureLauncher';
+import { figuresOf, type RunEndingScene } from '../../src/adventure/adventureLauncher';
 import { journeyOf } from './adventure';
 import type { Choices } from './controls';
 import type { Start } from './director';
@@ -30,7 +30,7 @@ export const DARK: Partial<Journey> = {
   marks: ['clean', 'scraped', 'fell', 'fell', 'clean', 'fell'],
 };
 
-export function endingOf(run: Journey): RunEnding {
+export function endingOf(run: Journey): RunEndingScene {
   return { name: 'ending', tally: run.figures, run: figuresOf(run) };
 }
 
