@@ -68,7 +68,7 @@ export function ShapePicker(props: ShapePickerProps): ReactNode {
           {SHAPE_NAMES[shape]}
           {pouch && (
             <span className={styles.count} data-empty={pouch[shape] === 0}>
-              {pouch[shape]}
+              ×{pouch[shape]}
             </span>
           )}
         </Button>
