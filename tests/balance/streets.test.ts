@@ -23,7 +23,7 @@ function hunt(street, district, seed, style) {
   const { rival, ...setup } = huntSetup(journey);
   const exit = { ...goalsOf(street)[seed % 3], width: 1, height: 1 };
   const pickups = street.pickups.map((one) =>
-    one.kind === 'tea' ? { ...one, kind: 'charm' } : one,
+    one.kind === 'tea' ? { ...one, kind: 'ward' } : one,
   );
   const start = DIRECTIONS.map((way) => neighbour(street.spawn, way)).find(
     ({ x, y }) => !street.ground.isSolid(x, y),

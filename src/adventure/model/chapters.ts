@@ -3,7 +3,7 @@ import type { Tune } from '../../engine/tunes';
 import { garden, harbour, tower, type Level } from '../../modes/duel';
 import type { DefenceSetup } from '../../modes/invaders';
 import {
-  ALL_LESSONS,
+  FIRST_LESSONS,
   RIVAL_LESSONS,
   type Lesson,
   type RivalPlan,
@@ -56,7 +56,7 @@ const HARBOUR: Chapter = {
   called: 'the harbour',
   difficulty: 0,
   teaches: true,
-  lessons: ALL_LESSONS,
+  lessons: FIRST_LESSONS,
   level: harbour,
   costume: 'courier',
   costumeLine: 'A courier’s coat, and one night to save the lights.',

@@ -91,9 +91,9 @@ function teaSellersCall(journey: Journey, { x, y }: Point): Trigger {
   return { id: 0, area, once: true, script: [{ do: 'say', speaker: 'Tea seller', line }] };
 }
 
-/** Tea is sold in the adventure, so the map's free cups become charms. */
-function charmForTea(pickup: Pickup): Pickup {
-  return pickup.kind === 'tea' ? { ...pickup, kind: 'charm' } : pickup;
+/** Tea is sold in the adventure, so the map's free cups become paper wards. */
+function wardForTea(pickup: Pickup): Pickup {
+  return pickup.kind === 'tea' ? { ...pickup, kind: 'ward' } : pickup;
 }
 
 function signOver(trader: Point | null | undefined, text: string): NonNullable<District['signs']> {
@@ -112,7 +112,7 @@ function streetOf(journey: Journey): District {
     hasTricks: true,
     spawn: isNear ? (base.backDoor ?? base.spawn) : base.spawn,
     exit: { ...goal, width: 1, height: 1 },
-    pickups: base.pickups.map(charmForTea),
+    pickups: base.pickups.map(wardForTea),
     triggers: teaSeller ? [...triggers, teaSellersCall(journey, teaSeller)] : triggers,
     signs: [...signOver(teaSeller, 'Tea'), ...signOver(gambler, 'Wager')],
   };

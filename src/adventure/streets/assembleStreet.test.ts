@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { faultsOf, goalsOf } from '../../../tests/support/fairStreets';
 import { MAX_SEED } from '../../engine/chance';
-import { canSee, isInPool, LANTERN_RADIUS } from '../../modes/sneak';
+import { canSee, isInPool, DEFAULT_LANTERN_RADIUS } from '../../modes/sneak';
 import { postGuard } from '../../modes/sneak/model/guards/guard';
 import { groundUnder } from '../../modes/sneak/model/tricks/ground';
 import { SHAPES } from '../../rules/janken';
-import { contains } from '../../world/model/geometry';
+import { contains, pointsIn } from '../../world/model/geometry';
 import { findPath } from '../../world/model/paths';
 import { tilesAround } from '../../world/model/search';
 import { assembleStreet, LATEST_EDITION } from '..';
-import { pointsIn } from './tiles';
 
 const seeds = fc.noBias(fc.integer({ min: 0, max: MAX_SEED }));
 const KINDS = [
@@ -61,7 +60,7 @@ test.each([0, 1])(
   'in district %i, a cut lantern hides all of the way past its sentry',
   (district) => {
     const street = assembleStreet({ district, seed: 0 });
-    const lantern = street.lanterns.find(({ radius }) => radius > LANTERN_RADIUS);
+    const lantern = street.lanterns.find(({ radius }) => radius > DEFAULT_LANTERN_RADIUS);
     const sentry = postGuard(
       street.posts.find(({ start }) => isInPool(lantern, start)),
       0,

@@ -1,7 +1,7 @@
 import { pickOne } from '../../engine/chance';
 import type { Random } from '../../engine/random';
-import { contains, type Point } from '../../world/model/geometry';
-import { areaOf, grown, idAt, isBlank, paint, pointsIn, type Tiles } from './tiles';
+import { contains, pointsIn, type Point } from '../../world/model/geometry';
+import { areaOf, grown, idAt, isBlank, paint, type Tiles } from './tiles';
 import * as town from './townTiles';
 import { framed, isLand } from './trim';
 

@@ -1,6 +1,7 @@
 import { draw, seedRandom, type Random } from '../../engine/random';
-import { groundAround, type District } from '../../modes/sneak';
+import type { District } from '../../modes/sneak';
 import { middleOf, tileUnder } from '../../world/model/geometry';
+import { withSolid } from '../../world/model/ground';
 import { arrange } from './arrange';
 import { isInEdition, PLAYED_ROLES, type Block } from './block';
 import { isGoodStreet } from './checkStreet';
@@ -66,7 +67,7 @@ function finish(sheet: Sheet, id: string, blocks: Block[], random: Random): Dist
     background,
     tune,
     map,
-    ground: groundAround(map, tradersIn(contents)),
+    ground: withSolid(map.ground, tradersIn(contents)),
     spawn,
     backDoor: null,
     exit: { ...tileUnder(middleOf(goal)), width: 1, height: 1 },

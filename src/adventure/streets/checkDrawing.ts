@@ -1,10 +1,10 @@
-import { contains, isSame } from '../../world/model/geometry';
-import type { Ground } from '../../world/model/ground';
+import { contains, isSame, pointsIn } from '../../world/model/geometry';
+import { withSolid, type Ground } from '../../world/model/ground';
 import { boxAround } from '../../world/model/shapes';
 import type { Post } from '../../modes/sneak';
 import { groundWith, isPlayed, refuse, type Block, type Role } from './block';
-import { bannerTilesIn, tokensIn, tradersIn, withSolid } from './contents';
-import { areaOf, pointsIn } from './tiles';
+import { bannerTilesIn, tokensIn, tradersIn } from './contents';
+import { areaOf } from './tiles';
 
 const CLEARING_SIDE = 7;
 

@@ -1,7 +1,6 @@
 import type { Direction } from '../../engine/directions';
 import type { Layout } from '../../modes/sneak';
 import type { Area, Point } from '../../world/model/geometry';
-import type { Ground } from '../../world/model/ground';
 
 /**
  * The objects in a block or in a street. Each field is a list, so that blocks can be concatenated.
@@ -84,10 +83,4 @@ export function tokensIn({ pickups }: Contents): Contents['pickups'] {
 
 export function bannerTilesIn({ banners }: Contents): Point[] {
   return banners.flatMap(({ tiles }) => tiles);
-}
-
-export function withSolid(ground: Ground, tiles: readonly Point[]): Ground {
-  const isTaken = (x: number, y: number): boolean =>
-    tiles.some((tile) => tile.x === x && tile.y === y);
-  return { ...ground, isSolid: (x, y) => ground.isSolid(x, y) || isTaken(x, y) };
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { assembleStreet, LATEST_EDITION } from '..';
+import { pointsIn } from '../../world/model/geometry';
 import { groundWith, isInEdition } from './block';
 import { blocksOf } from './buildStreet';
 import { SHEETS } from './sheets';
-import { areaOf, isBlank, pointsIn } from './tiles';
+import { areaOf, isBlank } from './tiles';
 
 /** Add a row for each new edition. Never change the row of one that has been released. */
 const FINGERPRINTS = {

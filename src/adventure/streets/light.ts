@@ -1,11 +1,18 @@
 import { TICKS_PER_SECOND } from '../../engine/ticks';
 import { canSee, moveGuard, postGuard, type Guard, type Post } from '../../modes/sneak';
-import { centreOf, contains, distance, isSame, type Point } from '../../world/model/geometry';
+import {
+  centreOf,
+  contains,
+  distance,
+  isSame,
+  pointsIn,
+  type Point,
+} from '../../world/model/geometry';
 import { coverOf, type Ground } from '../../world/model/ground';
 import { boxAround } from '../../world/model/shapes';
 import { isMidStep, positionOf } from '../../world/model/walker';
 import { groundWith, refuse, type Block } from './block';
-import { areaOf, grown, pointsIn } from './tiles';
+import { areaOf, grown } from './tiles';
 
 /** The proof allows this long for each step, which is the player's slowest pace. */
 const SLOT_TICKS = 15;

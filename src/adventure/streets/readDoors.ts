@@ -1,8 +1,8 @@
 import { DIRECTIONS } from '../../engine/directions';
-import { contains, neighbour, type Point } from '../../world/model/geometry';
+import { contains, neighbour, pointsIn, type Point } from '../../world/model/geometry';
 import type { Ground } from '../../world/model/ground';
 import { groundWith, refuse, SPAN, type Block, type Door } from './block';
-import { areaOf, grown, pointsIn } from './tiles';
+import { areaOf, grown } from './tiles';
 
 const DOOR_WIDTH = 3;
 

@@ -1,8 +1,8 @@
 import type { Random } from '../../engine/random';
 import { shuffled } from '../../engine/shuffled';
-import { contains, type Area, type Point } from '../../world/model/geometry';
+import { contains, pointsIn, type Area, type Point } from '../../world/model/geometry';
 import type { Block } from './block';
-import { areaOf, copyTiles, grown, isBlank, pointsIn, type Tiles } from './tiles';
+import { areaOf, copyTiles, grown, isBlank, type Tiles } from './tiles';
 import { isLand } from './trim';
 
 /** The share of the tiles round an infill block that must be built on. */

@@ -35,14 +35,6 @@ export function grown({ x, y, width, height }: Area, by: number): Area {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
-export function pointsIn({ x: left, y: top, width, height }: Area): Point[] {
-  const points = [];
-  for (let y = top; y < top + height; y += 1) {
-    for (let x = left; x < left + width; x += 1) points.push({ x, y });
-  }
-  return points;
-}
-
 export function copyTiles(from: Tiles, area: Area, to: Tiles, at: Point): void {
   for (const layer of LAYERS) {
     for (let row = 0; row < area.height; row += 1) {

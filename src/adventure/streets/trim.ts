@@ -1,6 +1,6 @@
-import type { Point } from '../../world/model/geometry';
+import { pointsIn, type Point } from '../../world/model/geometry';
 import type { Ground } from '../../world/model/ground';
-import { areaOf, idAt, pointsIn, type Tiles } from './tiles';
+import { areaOf, idAt, type Tiles } from './tiles';
 import { FRAMES, PIER_POSTS, PLANKS, ROW, SHADOW, WATER, type Shore } from './townTiles';
 
 // Shores, piers' rims and shadows depend on a tile's neighbours, which may be in another block. They

@@ -111,7 +111,7 @@ test('a charm is kept even if the browser dies on the tick that it is taken', as
   const { trail } = first.app.adventure.get().run.underway;
   first.close();
 
-  const { tile } = pickups.find(({ kind }) => kind === 'charm');
+  const { tile } = pickups.find(({ kind }) => kind === 'ward');
   const { ground } = first.view().errand.run.district;
   const [x, direction] = ground.isSolid(tile.x - 1, tile.y) ? [1, 'left'] : [-1, 'right'];
   const beside = { ...tile, x: tile.x + x };

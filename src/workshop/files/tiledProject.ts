@@ -1,4 +1,4 @@
-import { LANTERN_RADIUS } from '../../modes/sneak';
+import { DEFAULT_LANTERN_RADIUS } from '../../modes/sneak';
 import { SHAPES } from '../../rules/janken';
 import { ALL_PIECES } from '../model/pieces';
 
@@ -10,7 +10,7 @@ const MEMBERS: Partial<Record<string, object>> = {
   route: { type: 'object', value: 0 },
   facing: { type: 'string', value: 'down' },
   wakes: { type: 'int', value: 0 },
-  radius: { type: 'float', value: LANTERN_RADIUS },
+  radius: { type: 'float', value: DEFAULT_LANTERN_RADIUS },
   shape: { type: 'string', propertyType: 'Shape', value: '' },
   text: { type: 'string', value: '' },
   script: { type: 'string', value: '' },

@@ -76,6 +76,15 @@ export function contains(zone: Zone, point: Point): boolean {
   return isInArea && (zone.parts?.some((part) => contains(part, point)) ?? true);
 }
 
+/** Every tile of an area, row by row. */
+export function pointsIn({ x: left, y: top, width, height }: Area): Point[] {
+  const points = [];
+  for (let y = top; y < top + height; y += 1) {
+    for (let x = left; x < left + width; x += 1) points.push({ x, y });
+  }
+  return points;
+}
+
 /** The one of the four directions that is nearest to a vector. */
 export function directionOf({ x, y }: Point): Direction {
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';

@@ -23,6 +23,13 @@ export function coverOf(tag: number): Cover {
   return tag === 1 || tag === 2 ? tag : 0;
 }
 
+/** The same ground with something in the way on these tiles, which does not block sight. */
+export function withSolid(ground: Ground, tiles: readonly Point[]): Ground {
+  const isTaken = (x: number, y: number): boolean =>
+    tiles.some((tile) => tile.x === x && tile.y === y);
+  return { ...ground, isSolid: (x, y) => ground.isSolid(x, y) || isTaken(x, y) };
+}
+
 const [TAG_BITS, SOLID, OPAQUE] = [7, 8, 16];
 
 /** What a cell is once a tile is laid on it. A bare cell is 0. */

@@ -111,7 +111,7 @@ export function createJudge(run, hunt, opened, style, journey) {
 
   function afterTaking(kind) {
     if (kind === 'coin') return { ...held, purse: held.purse + gold(2) };
-    return kind === 'charm'
+    return kind === 'ward'
       ? { ...held, bonus: CHARM }
       : { ...held, pouch: withToken(held.pouch, kind) };
   }

@@ -34,10 +34,10 @@ function saveGuard(guard: Guard): SavedGuard {
 }
 
 function saveHunt({ suspects, revealed, pings, rivalFirst, rival }: Hunt): SavedHunt {
-  const { wits: _, ...mind } = rival.seeker;
+  const { wits: _, ...search } = rival.seeker;
   const { waitTicks, pouch, heldTicks, robbed } = rival;
   const place = { tile: tileOf(rival.walker), waitTicks, pouch, heldTicks, robbed };
-  return { suspects, revealed, pings, rivalFirst, rival: { ...mind, ...place } };
+  return { suspects, revealed, pings, rivalFirst, rival: { ...search, ...place } };
 }
 
 function saveKit(kit: Kit): ErrandProgress['kit'] {
@@ -96,10 +96,10 @@ function resumeHunt(hunt: Hunt, saved: SavedHunt, ground: Ground): Hunt {
     pouch = hunt.rival.pouch,
     heldTicks = 0,
     robbed = false,
-    ...mind
+    ...search
   } = saved.rival;
   const walker = placed(hunt.rival.walker, tile, ground);
-  const seeker = { ...hunt.rival.seeker, ...mind };
+  const seeker = { ...hunt.rival.seeker, ...search };
   const rival = { ...hunt.rival, walker, seeker, waitTicks, pouch, heldTicks, robbed };
   return { ...hunt, ...saved, rival, prize: saved.rivalFirst ? [] : hunt.prize };
 }

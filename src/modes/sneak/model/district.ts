@@ -27,7 +27,7 @@ export interface Post {
 
 export interface Pickup {
   id: number;
-  kind: 'coin' | 'tea' | 'charm' | Shape;
+  kind: 'coin' | 'tea' | 'ward' | Shape;
   tile: Point;
 }
 
@@ -65,7 +65,7 @@ export const NO_EXIT: Area = { x: 0, y: 0, width: 0, height: 0 };
 /** The parts of a district that are read from its map file. */
 export interface Layout {
   map: TileMap;
-  /** The map's ground, with the gambler in the way. */
+  /** The map's ground, with the gambler and the tea seller in the way. */
   ground: Ground;
   spawn: Point;
   /** A second way in, far from the spawn. */
@@ -95,11 +95,4 @@ export interface District extends Layout {
   tune: Tune | null;
   /** Words that hang over places on the map. */
   signs?: readonly { tile: Point; text: string }[];
-}
-
-/** The map's ground, with these people in the way. */
-export function groundAround(map: TileMap, people: readonly (Point | null)[]): Ground {
-  const isTaken = (x: number, y: number): boolean =>
-    people.some((one) => one?.x === x && one.y === y);
-  return { ...map.ground, isSolid: (x, y) => map.ground.isSolid(x, y) || isTaken(x, y) };
 }

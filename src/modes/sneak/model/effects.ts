@@ -79,9 +79,9 @@ function collect(run: Run, pickup: Pickup): Run {
   const taken = { ...run, pickups: run.pickups.filter((other) => other !== pickup) };
   if (pickup.kind === 'tea') return obey(taken, { do: 'heal', amount: 1 });
   if (pickup.kind === 'coin') return withCue({ ...taken, purse: run.purse + COIN_WORTH }, 'coin');
-  if (pickup.kind !== 'charm') return collectToken(run, taken, pickup.kind);
-  const charmed = withCue({ ...taken, charms: run.charms + 1 }, 'payout');
-  return remark(charmed, 'Rin', 'A paper ward! It will take one bomb for me.');
+  if (pickup.kind !== 'ward') return collectToken(run, taken, pickup.kind);
+  const warded = withCue({ ...taken, charms: run.charms + 1 }, 'payout');
+  return remark(warded, 'Rin', 'A paper ward! It will take one bomb for me.');
 }
 
 /** The first to the platform takes as many of its tokens as fit. */

@@ -7,7 +7,7 @@ import { STARTING_POUCH } from '../../../rules/pouch';
 import { standAt } from '../../../world/model/walker';
 import { errand } from '../game';
 import { checkpointOf } from './checkpoint';
-import { ALL_LESSONS, teach } from './lessons';
+import { FIRST_LESSONS, teach } from './lessons';
 import { moveRival } from './rival';
 import { PLAIN_RULES } from './rules';
 import { coverIn, platformIn, say } from './run';
@@ -98,7 +98,7 @@ test('the player hears the rival set off and ping, and crosses off a clearing th
 test('the warning about guards cuts in, and no ping is suggested in their earshot', () => {
   const street = sketchDistrict(['@..................X', '#'.repeat(20), '.........G..........']);
   const rival = { ...FOX, start: street.spawn };
-  const game = begin({ ...street, clearings: [] }, { rival, lessons: ALL_LESSONS });
+  const game = begin({ ...street, clearings: [] }, { rival, lessons: FIRST_LESSONS });
   game.advance(450);
   expect(game.state().line.line).toMatch(/^Move/);
   game.walk('right', 2);
@@ -153,7 +153,7 @@ test('a ping says warmer or colder, and brings only the guards in earshot', () =
 
 test('the map waits during the opening lines, which end by themselves', () => {
   const opening = ['One', 'Two'].map((line) => ({ speaker: 'Fox', line }));
-  const game = hunt({ opening, lessons: ALL_LESSONS });
+  const game = hunt({ opening, lessons: FIRST_LESSONS });
   game.advance(20);
   expect(game.view()).toMatchObject({ phase: 'talking', spoken: opening[0], run: { tick: 0 } });
   game.send({ type: 'talk' });

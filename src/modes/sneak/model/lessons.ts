@@ -66,7 +66,7 @@ const LESSONS = {
   charms: {
     isDue: ({ pickups, player, charms }) =>
       charms === 0 &&
-      pickups.some(({ kind, tile }) => kind === 'charm' && distance(tile, player.to) < 8),
+      pickups.some(({ kind, tile }) => kind === 'ward' && distance(tile, player.to) < 8),
     line: 'Wards are the white diamonds on my map. Each stops a bomb later. Is there time?',
   },
   spend: {
@@ -94,7 +94,7 @@ export type Lesson = keyof typeof LESSONS;
 export const RIVAL_LESSONS: readonly Lesson[] = ['rob', 'trap'];
 
 /** All that a newcomer is taught on the first street. */
-export const ALL_LESSONS = (Object.keys(LESSONS) as Lesson[]).filter(
+export const FIRST_LESSONS = (Object.keys(LESSONS) as Lesson[]).filter(
   (lesson) => !RIVAL_LESSONS.includes(lesson),
 );
 

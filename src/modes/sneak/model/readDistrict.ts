@@ -7,15 +7,16 @@ import {
   contains,
   isSame,
   middleOf,
+  pointsIn,
   tileUnder,
   type Point,
   type Zone,
 } from '../../../world/model/geometry';
+import { withSolid } from '../../../world/model/ground';
 import { zoneOf } from '../../../world/model/shapes';
 import type { MapObject, TileMap } from '../../../world/model/tileMap';
 import { check } from '../../../world/tiled/schema';
 import {
-  groundAround,
   NO_EXIT,
   type Banner,
   type Hint,
@@ -34,7 +35,7 @@ const PATROL_WAIT_TICKS = 40;
 const SENTRY_WAIT_TICKS = 120;
 
 /** These three are in tiles. */
-export const LANTERN_RADIUS = 3.5;
+export const DEFAULT_LANTERN_RADIUS = 3.5;
 const WIDEST_LANTERN = 12;
 const LARGEST_BANNER = 16;
 /** A hint stays up, so it must leave the street in view. */
@@ -54,7 +55,9 @@ const guardSchema = v.object({
 const shape = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(SHAPES));
 const tokenSchema = v.object({ shape });
 const hintSchema = v.object({ shape, text: v.pipe(v.string(), v.trim()) });
-const lanternSchema = v.object({ radius: v.optional(between(1, WIDEST_LANTERN), LANTERN_RADIUS) });
+const lanternSchema = v.object({
+  radius: v.optional(between(1, WIDEST_LANTERN), DEFAULT_LANTERN_RADIUS),
+});
 const triggerSchema = v.object({ script: v.string(), once: v.optional(v.boolean(), true) });
 
 /** A polygon is a loop; a polyline is walked there and back. */
@@ -136,10 +139,9 @@ export function readDistrict(name: string, map: TileMap, leniency?: Leniency): L
       const limit = `the box round a banner may touch ${LARGEST_BANNER} tiles`;
       throw new Error(`${where(banner)} is too large: ${limit}`);
     }
-    const tiles = Array.from({ length: area.width * area.height }, (_, cell) => ({
-      x: area.x + (cell % area.width),
-      y: area.y + Math.floor(cell / area.width),
-    })).filter((tile) => contains(area, tile) && !map.ground.isSolid(tile.x, tile.y));
+    const tiles = pointsIn(area).filter(
+      (tile) => contains(area, tile) && !map.ground.isSolid(tile.x, tile.y),
+    );
     if (tiles.some((tile) => isSame(tile, spawn))) {
       throw new Error(`${where(banner)} hangs over the player's start`);
     }
@@ -171,6 +173,7 @@ export function readDistrict(name: string, map: TileMap, leniency?: Leniency): L
   const [spawn = missing('spawn')] = leniency ? [leniency.spawn] : each('spawn', freeTile);
   const [exit = leniency ? NO_EXIT : missing('exit')] = each('exit', areaUnder);
   const [teaSeller] = each('tea-seller', freeTile);
+  const traders = [gambler, teaSeller].flatMap((tile) => tile ?? []);
   const posts = [...GUARD_CLASSES].flatMap(([called, kind]) =>
     each(called, (guard) => readPost(guard, kind)),
   );
@@ -182,7 +185,7 @@ export function readDistrict(name: string, map: TileMap, leniency?: Leniency): L
 
   return {
     map,
-    ground: groundAround(map, [gambler, teaSeller ?? null]),
+    ground: withSolid(map.ground, traders),
     spawn,
     backDoor,
     exit,

@@ -11,6 +11,7 @@ export interface SneakResult extends Outfit {
   alarms: number;
   hits: number;
   hpLost: number;
+  /** The paper wards picked up. */
   charms: number;
   deeds: Deeds;
   /** No guard grew suspicious or raised an alarm. */

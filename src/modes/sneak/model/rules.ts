@@ -4,7 +4,7 @@ import type { Mind } from './guards/mind';
 export interface GuardBuild {
   /** The ticks that it takes to cross a tile. */
   pace: { patrol: number; chase: number; search: number };
-  /** In tiles. Half cover halves it. */
+  /** In tiles, on open ground. The kind's `rangeByCover` shortens it in cover. */
   sightRange: number;
   /** How far the guard keeps track of the player in a chase, if that is further. */
   chaseRange?: number;

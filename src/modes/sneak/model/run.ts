@@ -52,7 +52,7 @@ export interface Hunt {
 }
 
 /** What a setup may add to a run. */
-export interface Terms extends Pick<Assists, 'harmless'> {
+export interface RunOptions extends Pick<Assists, 'harmless'> {
   rules?: Rules;
   /** These two apply to a district with tricks, in place of `rules`. */
   streetRules?: Rules;
@@ -89,6 +89,7 @@ export interface Run extends Outfit, CueQueue, Pick<Assists, 'harmless'> {
   alarms: number;
   hits: number;
   hpLost: number;
+  /** The paper wards picked up. Saves store the count under this name. */
   charms: number;
   deeds: Deeds;
   escaped: boolean;
@@ -113,7 +114,7 @@ const LONGEST_GUARD_DELAY = 120;
 /** A busy player needs two seconds to notice a line, then reads 15 letters a second. */
 const LINE_TICKS = { notice: 2 * TICKS_PER_SECOND, letter: 4 };
 
-function startHunt(district: District, plan: NonNullable<Terms['rival']>, seed: number): Hunt {
+function startHunt(district: District, plan: NonNullable<RunOptions['rival']>, seed: number): Hunt {
   const suspects = district.clearings.map((clearing) => tileUnder(middleOf(clearing)));
   const goal = tileUnder(district.exit);
   const rival = placeRival(plan, plan.start, plan.knowsWay ? [goal] : suspects, seedRandom(~seed));
@@ -137,10 +138,15 @@ export function coverAt(
   return cloaked && cover === 1 ? 2 : cover;
 }
 
-export function startRun(district: District, outfit: Outfit, seed: number, terms: Terms = {}): Run {
+export function startRun(
+  district: District,
+  outfit: Outfit,
+  seed: number,
+  options: RunOptions = {},
+): Run {
   const { spawn } = district;
-  const { rival, lessons = [], streetRules = STREET_RULES, pouch = STARTING_POUCH } = terms;
-  const rules = district.hasTricks ? streetRules : (terms.rules ?? PLAIN_RULES);
+  const { rival, lessons = [], streetRules = STREET_RULES, pouch = STARTING_POUCH } = options;
+  const rules = district.hasTricks ? streetRules : (options.rules ?? PLAIN_RULES);
   const kit = district.hasTricks ? newKit(pouch, rules.firstAlert) : null;
   const [guards, random] = draw(seedRandom(seed), (roll) =>
     district.posts.map((post) =>
@@ -153,7 +159,7 @@ export function startRun(district: District, outfit: Outfit, seed: number, terms
     rules,
     ground: groundUnder(district, kit),
     kit,
-    harmless: terms.harmless,
+    harmless: options.harmless,
     hunt: rival ? startHunt(district, rival, seed) : null,
     lessons,
     tick: 0,

@@ -8,9 +8,9 @@ import { DEFAULT_PRICE, type WagerSetup } from '../../wager';
 import { DISTRICTS, districtWith } from '../districts';
 import type { District } from './district';
 import { PLAIN_GUARD, PLAIN_RULES, POINTS, type ClassicRules, type GuardBuild } from './rules';
-import type { Outfit, Spoken, Terms } from './run';
+import type { Outfit, Spoken, RunOptions } from './run';
 
-export interface SneakSetup extends Terms {
+export interface SneakSetup extends RunOptions {
   districts: readonly [District, ...District[]];
   outfit: Outfit;
   /** The gambler's setup for the first visit. The purse is the player's. */

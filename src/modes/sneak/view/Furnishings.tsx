@@ -18,7 +18,7 @@ import { at } from './placing';
 import { isToken, type ViewProps } from './selectors';
 import { culled } from './useCulling';
 
-/** The things that stand still on the map: the exit, coins, tea, charms, tokens, traders and signs. */
+/** The things that stand still on the map: the exit, coins, tea, wards, tokens, traders and signs. */
 export function Furnishings({ view, district }: ViewProps & { district: District }): ReactNode {
   const pickups = useStore(view, ({ run }) => run.pickups);
   const hasGate = useStore(view, ({ run }) => exitsByGate(run));
@@ -29,7 +29,7 @@ export function Furnishings({ view, district }: ViewProps & { district: District
 
   function pictureOf(kind: Pickup['kind']): CSSProperties {
     if (isToken(kind)) return frameStyle(TOKENS, kind);
-    return kind === 'charm' ? frameStyle(CHARM_ICONS, 'paper-charm') : frameStyle(items, kind);
+    return kind === 'ward' ? frameStyle(CHARM_ICONS, 'paper-charm') : frameStyle(items, kind);
   }
 
   return (

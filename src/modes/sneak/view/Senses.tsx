@@ -5,7 +5,7 @@ import { TILE } from '../../../world/model/tileMap';
 import type { District } from '../model/district';
 import { GUARD_KINDS, type GuardKindName } from '../model/guards/kinds';
 import { kindAt, type GuardProps, type ViewProps } from './selectors';
-import { areaOf, poolOf } from './tricks/patches';
+import { pathOf, poolOf } from './tricks/patches';
 import { VisionCone } from './VisionCone';
 
 /** The share of a guard's range that reaches into the dark of a cut lantern. */
@@ -27,7 +27,7 @@ function useClips({ view, district }: Omit<SensesProps, 'guards'>): Clips | unde
     const [width, height] = [district.map.width * side, district.map.height * side];
     const tiles = lanterns.flatMap((lantern) => poolOf(district, lantern));
     // Each tile is listed once, or two pools would cancel where they overlap.
-    const pools = [...new Set(tiles.map((tile) => areaOf([tile], side)))].join('');
+    const pools = [...new Set(tiles.map((tile) => pathOf([tile], side)))].join('');
     // WebKit also clips to the element's own box, so that must cover the map.
     const box = { width, height, pointerEvents: 'none' } as const;
     return {

@@ -1,23 +1,20 @@
 import { memo, useMemo, useRef, type ReactNode } from 'react';
 import { useDraw, writeAttribute } from '../../../ui/render/live';
 import { useStore } from '../../../ui/useStore';
-import { middleOf, tileUnder, type Point } from '../../../world/model/geometry';
+import { middleOf, pointsIn, tileUnder, type Point } from '../../../world/model/geometry';
 import type { TileMap } from '../../../world/model/tileMap';
 import { tileOf } from '../../../world/model/walker';
 import { exitsByGate, platformIn } from '../model/run';
 import type { SneakView } from '../model/sneakView';
 import type { ViewProps } from './selectors';
 import styles from './SketchMap.module.css';
+import { pathOf } from './tricks/patches';
 import { SketchTricks } from './tricks/SketchTricks';
 
 /** Every tile that can be walked on, as one path. */
 function streetsOf({ width, height, ground }: TileMap): string {
-  return Array.from({ length: width * height }, (_, cell) => [
-    cell % width,
-    Math.floor(cell / width),
-  ])
-    .map(([x = 0, y = 0]) => (ground.isSolid(x, y) ? '' : `M${x} ${y}h1v1h-1z`))
-    .join('');
+  const tiles = pointsIn({ x: 0, y: 0, width, height });
+  return pathOf(tiles.filter(({ x, y }) => !ground.isSolid(x, y)));
 }
 
 const HEXAGON = 'M0-4.2l3.6 2.1v4.2l-3.6 2.1-3.6-2.1v-4.2z';
@@ -30,7 +27,7 @@ function sideIn({ run }: SneakView): 'left' | 'right' {
   return x < 6 && y < 8 ? 'right' : 'left';
 }
 
-/** A small map of the clearings, charms and tokens left, the pings, the rival and the player. */
+/** A small map of the clearings, wards and tokens left, the pings, the rival and the player. */
 export const SketchMap = memo(function SketchMap({ view }: ViewProps): ReactNode {
   const district = useStore(view, ({ run }) => run.district);
   const { map } = district;
@@ -82,12 +79,12 @@ export const SketchMap = memo(function SketchMap({ view }: ViewProps): ReactNode
         {platform && <path d={HEXAGON} transform={moveTo(platform)} className={styles.platform} />}
         {pickups.map(
           ({ id, kind, tile }) =>
-            kind === 'charm' && (
+            kind === 'ward' && (
               <path
                 key={id}
                 d="M0-2.6l2 2.6-2 2.6-2-2.6z"
                 transform={moveTo(tile)}
-                className={styles.charm}
+                className={styles.ward}
               />
             ),
         )}

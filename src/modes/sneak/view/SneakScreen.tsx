@@ -14,11 +14,11 @@ import { coverIn } from '../model/run';
 import type { SneakPhase, SneakView } from '../model/sneakView';
 import { Conversation } from './Conversation';
 import { DistrictMap } from './DistrictMap';
-import { RunFigures } from './RunFigures';
-import { isHounded, type ControlProps, type ErrandProps } from './selectors';
+import { RunStatus } from './RunStatus';
+import { dangerIn, type ControlProps, type ErrandProps } from './selectors';
 import { SneakControls } from './SneakControls';
 import { Danger } from './tricks/Danger';
-import { KitFigures } from './tricks/KitFigures';
+import { KitStatus } from './tricks/KitStatus';
 import { Robbery } from './tricks/Robbery';
 import { TrickNews } from './tricks/TrickNews';
 
@@ -50,7 +50,7 @@ export function SneakScreen(props: SneakScreenProps): ReactNode {
   const district = useStore(view, ({ run }) => run.district);
   const costume = useStore(view, ({ run }) => run.costume);
   const hits = useStore(view, ({ run }) => run.hits);
-  const isInDanger = useStore(view, isHounded);
+  const isInDanger = useStore(view, dangerIn);
   const visit = useStore(view, (now) => (now.gambler ? now.visits : null));
   // A table that is fading out keeps its own visit, even if the next has begun.
   const table = useMemo(
@@ -89,8 +89,8 @@ export function SneakScreen(props: SneakScreenProps): ReactNode {
           {isInDanger && <Danger />}
           {hits > 0 && <Sting key={hits} />}
           {hasHud && <GameHud view={view} readingsIn={readingsIn} costume={costume} />}
-          {hasHud && !talking && <RunFigures view={view} />}
-          {deck === 'playing' && !talking && <KitFigures view={view} />}
+          {hasHud && !talking && <RunStatus view={view} />}
+          {deck === 'playing' && !talking && <KitStatus view={view} />}
           {deck === 'playing' && district.hasTricks && <TrickNews view={view} />}
         </Stage>
       </div>

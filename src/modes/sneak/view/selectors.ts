@@ -38,8 +38,8 @@ export function placeForLine({ run }: SneakView): 'top' | 'bottom' {
   return run.district.map.height - positionOf(run.player).y < LINE_DEPTH ? 'top' : 'bottom';
 }
 
-/** Only on a street with a pouch is a chase faster than the player. */
-export function isHounded({ phase, run }: SneakView): boolean {
+/** True during a chase that the player cannot outrun, as on any street with a pouch. */
+export function dangerIn({ phase, run }: SneakView): boolean {
   if (phase !== 'sneaking' || !run.kit) return false;
   return run.guards.some(isAfterPlayer);
 }

@@ -1,3 +1,4 @@
+import { hasMind } from './guard';
 import { GUARD_KINDS, type GuardKindName } from './kinds';
 
 export const GUARD_KIND_NAMES = Object.keys(GUARD_KINDS) as GuardKindName[];
@@ -9,5 +10,5 @@ export const GUARD_CLASSES: ReadonlyMap<string, GuardKindName> = new Map(
 
 /** A guard whose chart has no chase never leaves its post, and so walks no route. */
 export function keepsPost(kind: GuardKindName): boolean {
-  return !Object.hasOwn(GUARD_KINDS[kind].machine.states, 'chase');
+  return !hasMind({ kind }, 'chase');
 }

@@ -77,7 +77,7 @@ function patrol(guard: Guard, ground: Ground): Guard {
 }
 
 /** The guard goes as near as possible to where the player was, then turns on the spot. */
-function hunt(guard: Guard, ground: Ground, pace: number): Guard {
+function seek(guard: Guard, ground: Ground, pace: number): Guard {
   const goal = tileUnder(guard.lastSeen);
   if (hasArrived(guard, goal)) return lookAround(guard);
   return faceLastSeen(walkTo(guard, ground, goal, pace));
@@ -94,12 +94,12 @@ function standStill(guard: Guard): Guard {
 
 const MOVES: Record<Mind, (guard: Guard, ground: Ground) => Guard> = {
   patrol,
-  curious: (guard, ground) => hunt(guard, ground, guard.build.pace.search),
+  curious: (guard, ground) => seek(guard, ground, guard.build.pace.search),
   lured: (guard, ground) => attend(guard, ground, guard.build.pace.search),
   suspicious: faceLastSeen,
-  chase: (guard, ground) => hunt(guard, ground, guard.build.pace.chase),
+  chase: (guard, ground) => seek(guard, ground, guard.build.pace.chase),
   gloating: faceLastSeen,
-  search: (guard, ground) => hunt(guard, ground, guard.build.pace.search),
+  search: (guard, ground) => seek(guard, ground, guard.build.pace.search),
   holding: standStill,
   asleep: standStill,
   fetching: (guard, ground) => attend(guard, ground, guard.build.pace.chase),

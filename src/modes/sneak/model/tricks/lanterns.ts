@@ -14,7 +14,7 @@ export const RELIGHTING_REACH = 12;
 const RELIGHTING_TICKS = 45;
 
 /** The cut lantern that a lamplighter is walking to. */
-function errandOf({ mind, lastSeen }: Guard, cut: readonly Lantern[]): Lantern | undefined {
+function targetOf({ mind, lastSeen }: Guard, cut: readonly Lantern[]): Lantern | undefined {
   return mind === 'relighting'
     ? cut.find(({ tile }) => isSame(tile, tileUnder(lastSeen)))
     : undefined;
@@ -27,9 +27,9 @@ function mindLanterns(guard: Guard, cut: readonly Lantern[]): Guard {
     return isDark === (mind === 'blind') ? guard : stir(guard, isDark ? 'dark' : 'light');
   }
   if (mind === 'relighting') {
-    const errand = errandOf(guard, cut);
-    if (!errand) return stir(guard, 'light');
-    const isAtWork = hasArrived(guard, errand.tile) && ticksLeft > RELIGHTING_TICKS;
+    const target = targetOf(guard, cut);
+    if (!target) return stir(guard, 'light');
+    const isAtWork = hasArrived(guard, target.tile) && ticksLeft > RELIGHTING_TICKS;
     return isAtWork ? { ...guard, ticksLeft: RELIGHTING_TICKS } : guard;
   }
   if (!GUARD_KINDS[kind].relights) return guard;
@@ -45,8 +45,8 @@ export function tendLanterns(run: Run): Run {
   const cut = cutLanterns(run);
   const guards = run.guards.map((guard) => mindLanterns(guard, cut));
   const relit = guards.flatMap((guard) => {
-    const errand = errandOf(guard, cut);
-    return errand && guard.ticksLeft <= 1 && hasArrived(guard, errand.tile) ? [errand.id] : [];
+    const target = targetOf(guard, cut);
+    return target && guard.ticksLeft <= 1 && hasArrived(guard, target.tile) ? [target.id] : [];
   });
   if (relit.length === 0) return withGuards(run, guards);
   const stillCut = kit.cut.filter((id) => !relit.includes(id));

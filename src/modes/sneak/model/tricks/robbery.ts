@@ -33,11 +33,11 @@ export function rob(run: Run, shape: Shape): Run {
   if (!hunt || !kit) return run;
   const { plan, pouch, walker } = hunt.rival;
   const rival = { ...hunt.rival, pouch: withoutToken(pouch, shape), robbed: true, waitTicks: 0 };
-  const hers = withToken(withoutToken(kit.pouch, 'scissors'), shape);
+  const playerPouch = withToken(withoutToken(kit.pouch, 'scissors'), shape);
   const robbed = {
     ...withDeed(run, 'cuts'),
     hunt: { ...hunt, rival },
-    kit: { ...kit, pouch: hers },
+    kit: { ...kit, pouch: playerPouch },
   };
   const told = say(withCue(withCue(robbed, 'snip'), 'token'), plan.name, `My ${shape}! Thief!`);
   return makeNoise(told, positionOf(walker), rules.earshot);

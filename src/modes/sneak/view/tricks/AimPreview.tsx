@@ -6,8 +6,8 @@ import { TRICKS } from '../../model/tricks/kit';
 import type { Preview } from '../../model/tricks/preview';
 import type { ViewProps } from '../selectors';
 import styles from './Aim.module.css';
-import { Chalk } from './Chalk';
-import { areaOf, edgeOf, poolOf } from './patches';
+import { GroundDrawing } from './GroundDrawing';
+import { pathOf, edgeOf, poolOf } from './patches';
 import { aimIn, usePreview } from './preview';
 import { flightAt } from './Rocks';
 
@@ -35,7 +35,7 @@ interface PatchProps {
 function Patch({ tiles, className, isCased = false }: PatchProps): ReactNode {
   return (
     <g className={className}>
-      <path d={areaOf(tiles)} stroke="none" />
+      <path d={pathOf(tiles)} stroke="none" />
       {isCased && <path d={edgeOf(tiles)} className={styles.casing} />}
       <path d={edgeOf(tiles)} fill="none" />
     </g>
@@ -55,7 +55,11 @@ export function AimPreview({ view, district }: ViewProps & { district: District 
   if (!preview || !first) return null;
   const { target, tiles, refusal } = preview;
   return (
-    <Chalk around={first} reach={reachOf(preview)} className={refusal ? styles.futile : styles.aim}>
+    <GroundDrawing
+      around={first}
+      reach={reachOf(preview)}
+      className={refusal ? styles.futile : styles.aim}
+    >
       {target.is === 'lantern' && (
         <Patch tiles={poolOf(district, target.lantern)} className={styles.pool} />
       )}
@@ -65,6 +69,6 @@ export function AimPreview({ view, district }: ViewProps & { district: District 
         className={target.is === 'ground' ? styles.target : styles.frame}
         isCased
       />
-    </Chalk>
+    </GroundDrawing>
   );
 }

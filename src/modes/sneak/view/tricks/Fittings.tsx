@@ -14,8 +14,8 @@ import figures from '../Figures.module.css';
 import { at } from '../placing';
 import type { ViewProps } from '../selectors';
 import { culled } from '../useCulling';
-import { Chalk } from './Chalk';
-import { areaOf, edgeOf, poolOf } from './patches';
+import { GroundDrawing } from './GroundDrawing';
+import { pathOf, edgeOf, poolOf } from './patches';
 import { Snip } from './Snip';
 import styles from './Street.module.css';
 
@@ -37,10 +37,10 @@ function LanternLight({ district, lantern, isCut }: PieceProps & { lantern: Lant
     <AnimatePresence initial={false}>
       <m.div key={String(isCut)} {...FADE} transition={{ duration: 0.4 }}>
         {isCut ? (
-          <Chalk around={tile} reach={radius} className={styles.dark}>
-            <path d={areaOf(pool)} />
+          <GroundDrawing around={tile} reach={radius} className={styles.dark}>
+            <path d={pathOf(pool)} />
             <path d={edgeOf(pool)} />
-          </Chalk>
+          </GroundDrawing>
         ) : (
           <div
             className={styles.glow}

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Shape } from '../../../../rules/janken';
 import { useStore } from '../../../../ui/useStore';
 import { isToken, type ViewProps } from '../selectors';
-import { areaOf } from './patches';
+import { pathOf } from './patches';
 import styles from './SketchTricks.module.css';
 
 /** The tokens' own outlines, at their plainest. */
@@ -21,7 +21,7 @@ export const SketchTricks = memo(function SketchTricks({ view }: ViewProps): Rea
   const cloth = banners.flatMap(({ id, tiles }) => (cut?.includes(id) ? [] : tiles));
   return (
     <g className={styles.marks}>
-      <path d={areaOf(cloth)} transform="translate(-0.5 -0.5)" className={styles.banner} />
+      <path d={pathOf(cloth)} transform="translate(-0.5 -0.5)" className={styles.banner} />
       {lanterns.map(({ id, tile }) => (
         <path
           key={id}

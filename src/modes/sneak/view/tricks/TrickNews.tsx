@@ -7,7 +7,7 @@ import type { SneakView } from '../../model/sneakView';
 import type { ViewProps } from '../selectors';
 import { aimIn, chanceIn } from './preview';
 import { WARNING_TICKS } from './Screens';
-import { deedOf, describeAim } from './words';
+import { actionOf, describeAim } from './words';
 
 const DOINGS: Partial<Record<Mind, string>> = {
   lured: 'goes to the rock',
@@ -22,7 +22,7 @@ const DOINGS: Partial<Record<Mind, string>> = {
 function aimNews(now: SneakView): string {
   const [aim, chance] = [aimIn(now), chanceIn(now)];
   if (aim) return describeAim(now.run, aim);
-  return chance ? `Scissors can ${deedOf(chance)}.` : '';
+  return chance ? `Scissors can ${actionOf(chance)}.` : '';
 }
 
 function guardNews({ run }: SneakView): string {

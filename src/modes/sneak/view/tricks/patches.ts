@@ -9,7 +9,7 @@ export function poolOf({ ground }: Layout, { tile, radius }: Lantern): Point[] {
 }
 
 /** Tiles as one path, each this long. */
-export function areaOf(tiles: readonly Point[], side = 1): string {
+export function pathOf(tiles: readonly Point[], side = 1): string {
   return tiles.map(({ x, y }) => `M${x * side} ${y * side}h${side}v${side}h${-side}z`).join('');
 }
 

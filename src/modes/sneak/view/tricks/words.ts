@@ -4,14 +4,14 @@ import type { Preview } from '../../model/tricks/preview';
 import { verdictsOn, type Verdict } from './verdicts';
 
 /** What letting go would do, as in "Let go to throw". */
-export function deedOf({ shape, target }: Preview): string {
+export function actionOf({ shape, target }: Preview): string {
   if (target.is === 'rival') return 'rob the rival';
   if (shape === 'scissors') return `cut the ${target.is}`;
   return shape === 'rock' ? 'throw' : 'unfold';
 }
 
 export function adviceOn(preview: Preview, verdicts: readonly Verdict[]): string {
-  return verdicts.find(({ warning }) => warning)?.warning ?? `Let go to ${deedOf(preview)}.`;
+  return verdicts.find(({ warning }) => warning)?.warning ?? `Let go to ${actionOf(preview)}.`;
 }
 
 function nameOf({ guards, hunt }: SeenRun, who: Verdict['who']): string | undefined {

@@ -9,11 +9,11 @@ import { useStore } from '../../../ui/useStore';
 import { between, middleOf } from '../../../world/model/geometry';
 import { tileOf } from '../../../world/model/walker';
 import { exitsByGate, type SeenRun } from '../model/run';
-import styles from './RunFigures.module.css';
+import styles from './RunStatus.module.css';
 import type { ViewProps } from './selectors';
 
 /** In a hunt, the rival's progress takes the place of the time. */
-function raceIn({ hunt, tick }: SeenRun): string {
+function timerIn({ hunt, tick }: SeenRun): string {
   if (!hunt) return formatTicks(tick);
   const { plan, waitTicks } = hunt.rival;
   if (hunt.rivalFirst) return `${plan.name} was first`;
@@ -23,7 +23,7 @@ function raceIn({ hunt, tick }: SeenRun): string {
 }
 
 /** The player's gold, the time or the rival, and a needle that points to the exit. */
-export const RunFigures = memo(function RunFigures({ view }: ViewProps): ReactNode {
+export const RunStatus = memo(function RunStatus({ view }: ViewProps): ReactNode {
   const purse = useStore(view, ({ run }) => run.purse);
   const hasGate = useStore(view, ({ run }) => exitsByGate(run));
   const isHunt = useStore(view, ({ run }) => run.hunt !== null);
@@ -31,13 +31,13 @@ export const RunFigures = memo(function RunFigures({ view }: ViewProps): ReactNo
   const needle = useRef<HTMLSpanElement>(null);
 
   useDraw(view, ({ run }) => {
-    writeText(time.current, raceIn(run));
+    writeText(time.current, timerIn(run));
     const { x, y } = between(tileOf(run.player), middleOf(run.district.exit));
     writeStyle(needle.current, 'rotate', `${Math.atan2(y, x).toFixed(1)}rad`);
   });
 
   return (
-    <p className={styles.figures}>
+    <p className={styles.status}>
       <Sprite sheet={ITEMS} frame="coin" className={styles.coin} />
       <m.span key={purse} className={styles.gold} initial={{ scale: 1.8 }} animate={{ scale: 1 }}>
         {formatGold(purse)}

@@ -6,16 +6,16 @@ import type { ViewProps } from '../selectors';
 import { AlertMeter } from './AlertMeter';
 
 /** The pouches and the alert, beside the HUD of a street that is played with a pouch. */
-export const KitFigures = memo(function KitFigures({ view }: ViewProps): ReactNode {
+export const KitStatus = memo(function KitStatus({ view }: ViewProps): ReactNode {
   const pouch = useStore(view, ({ run }) => run.kit?.pouch);
   const alert = useStore(view, ({ run }) => run.kit?.alert ?? 0);
   const posts = useStore(view, ({ run }) => run.district.posts);
   const name = useStore(view, ({ run }) => run.hunt?.rival.plan.look);
-  const his = useStore(view, ({ run }) => run.hunt?.rival.pouch);
+  const rivalPouch = useStore(view, ({ run }) => run.hunt?.rival.pouch);
   if (!pouch) return null;
   return (
     <>
-      <HudPouches pouch={pouch} rival={name && his && { name, pouch: his }} />
+      <HudPouches pouch={pouch} rival={name && rivalPouch && { name, pouch: rivalPouch }} />
       <AlertMeter
         level={alert}
         most={MOST_ALERT}

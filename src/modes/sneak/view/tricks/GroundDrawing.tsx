@@ -4,7 +4,7 @@ import type { Point } from '../../../../world/model/geometry';
 import { TILE } from '../../../../world/model/tileMap';
 import { at } from '../placing';
 
-export interface ChalkProps {
+export interface GroundDrawingProps {
   /** The drawing lies within `reach` tiles of this tile. */
   around: Point;
   reach: number;
@@ -13,7 +13,12 @@ export interface ChalkProps {
 }
 
 /** A drawing on the ground, in the map's own coordinates. */
-export function Chalk({ around, reach, className, children }: ChalkProps): ReactNode {
+export function GroundDrawing({
+  around,
+  reach,
+  className,
+  children,
+}: GroundDrawingProps): ReactNode {
   const margin = Math.ceil(reach) + 1;
   const corner = { x: around.x - margin, y: around.y - margin };
   const side = 2 * margin + 1;
