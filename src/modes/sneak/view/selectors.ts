@@ -9,6 +9,7 @@ import type { ErrandEvent } from '../model/events';
 import { isAfterPlayer } from '../model/guards/guard';
 import type { GuardKindName } from '../model/guards/kinds';
 import type { SneakView } from '../model/sneakView';
+import { oncePerView } from './oncePerView';
 
 export type ErrandProps = SeatProps<SneakView, ErrandEvent>;
 export type ViewProps = Pick<ErrandProps, 'view'>;
@@ -26,9 +27,9 @@ export function isToken(kind: Pickup['kind']): kind is Shape {
 
 export const kindAt = ({ kind = 'watchman' }: Post): GuardKindName => kind;
 
-export function cameraIn({ run }: SneakView, viewport: Viewport): Area {
-  return viewOf(run.district.map, positionOf(run.player), viewport);
-}
+export const cameraIn = oncePerView(({ run }, viewport: Viewport): Area =>
+  viewOf(run.district.map, positionOf(run.player), viewport),
+);
 
 /** A line and its buttons may cover this many tiles along the foot of the screen. */
 const LINE_DEPTH = 3.6;

@@ -8,6 +8,7 @@ import { Sprite } from '../../../../ui/render/Sprite';
 import type { Area, Point } from '../../../../world/model/geometry';
 import { TILE } from '../../../../world/model/tileMap';
 import type { SneakView } from '../../model/sneakView';
+import { oncePerView } from '../oncePerView';
 import { cameraIn, type ViewProps } from '../selectors';
 import styles from './Aim.module.css';
 import { aimIn, chanceIn, usePreview, verdictsIn } from './preview';
@@ -77,6 +78,7 @@ export function AimTags({ view }: ViewProps): ReactNode {
   const verdicts = usePreview(view, verdictsIn);
   const { device, name } = usePrompts();
   if (!preview || !verdicts) return null;
+  const placesIn = oncePerView((now, camera: Area) => placeTags(now, camera, preview, verdicts));
   const wayOut =
     device === 'touch'
       ? 'Slide off to cancel.'
@@ -86,8 +88,8 @@ export function AimTags({ view }: ViewProps): ReactNode {
       <Tag
         view={view}
         look={preview.refusal ? 'refusal' : 'advice'}
-        placeIn={(now, camera) => placeTags(now, camera, preview, verdicts).advice}
-        isShortIn={(now, camera) => placeTags(now, camera, preview, verdicts).isCrowded}
+        placeIn={(now, camera) => placesIn(now, camera).advice}
+        isShortIn={(now, camera) => placesIn(now, camera).isCrowded}
       >
         {preview.refusal ?? `${adviceOn(preview, verdicts)} ${wayOut}`}
       </Tag>
@@ -97,7 +99,7 @@ export function AimTags({ view }: ViewProps): ReactNode {
           view={view}
           verdict={verdict}
           placeIn={(now, camera) =>
-            placeTags(now, camera, preview, verdicts).verdicts[index] ?? placeOf(now.run, verdict)
+            placesIn(now, camera).verdicts[index] ?? placeOf(now.run, verdict)
           }
         />
       ))}
