@@ -4,7 +4,7 @@ import { garden, harbour, tower, type Level } from '../../modes/duel';
 import type { DefenceSetup } from '../../modes/invaders';
 import {
   FIRST_LESSONS,
-  RIVAL_LESSONS,
+  SECOND_LESSONS,
   type Lesson,
   type RivalPlan,
   type Spoken,
@@ -91,7 +91,7 @@ const GARDEN: Chapter = {
   tune: 'garden',
   called: 'the garden',
   difficulty: 1,
-  lessons: RIVAL_LESSONS,
+  lessons: SECOND_LESSONS,
   level: garden,
   costume: 'festival',
   costumeLine: 'The fox pays up, and throws in a festival robe.',

@@ -25,6 +25,17 @@ test('night 1 starts on the quay, and a later night with a charm, on a street of
   expect(streetOf(rise(goOn(newJourney(4, 2), 'fallen'))).id).toBe(ids[0]);
 });
 
+test("of the later nights, only the first street of Tonight's run names the controls", () => {
+  const tonight = { ...newJourney(4, 'tonight'), beat: 'hunt' };
+  const game = newAdventure(4, tonight);
+  game.send({ type: 'skip' });
+  game.advance();
+  expect(game.view().errand.run.line.line).toMatch(/^Move with/);
+  for (const other of [{ night: 2 }, { retrying: true }]) {
+    expect(huntSetup({ ...tonight, ...other }).lessons).toBeUndefined();
+  }
+});
+
 function hpAfterOneBlow(journey) {
   const game = street(['@G.', 'X..'], {}, { streetRules: huntSetup(journey).streetRules });
   game.send({ type: 'press', direction: 'right' });

@@ -1,10 +1,12 @@
 import { DIRECTIONS } from '../../engine/directions';
 import {
+  CONTROL_LESSONS,
   districtWith,
   SECONDS_PER_WAGER,
   STREET_RULES,
   type District,
   type ErrandSetup,
+  type Lesson,
   type Outfit,
   type Pickup,
   type Spoken,
@@ -118,8 +120,15 @@ function streetOf(journey: Journey): District {
   };
 }
 
+/** Tonight's run may be someone's first game, so its first street names the controls. */
+function lessonsOf(journey: Journey): readonly Lesson[] | undefined {
+  const { night, district, retrying } = journey;
+  if (night === 1) return chapterOf(journey).lessons;
+  return night === 'tonight' && district === 0 && !retrying ? CONTROL_LESSONS : undefined;
+}
+
 export function huntSetup(journey: Journey): ErrandSetup {
-  const { opening, lines, lessons, gambler } = chapterOf(journey);
+  const { opening, lines, gambler } = chapterOf(journey);
   const street = streetOf(journey);
   const beside = DIRECTIONS.toReversed()
     .map((direction) => neighbour(street.spawn, direction))
@@ -141,6 +150,6 @@ export function huntSetup(journey: Journey): ErrandSetup {
       pouch: rivalPouchOf(journey),
       prize: prizeOf(journey),
     },
-    lessons: isStory ? lessons : undefined,
+    lessons: lessonsOf(journey),
   };
 }

@@ -84,6 +84,10 @@ function collect(run: Run, pickup: Pickup): Run {
   return remark(warded, 'Rin', 'A paper ward! It will take one bomb for me.');
 }
 
+function cheer(run: Run): Run {
+  return run.hunt && !run.hunt.rivalFirst ? say(run, 'Rin', 'I won the race!') : run;
+}
+
 /** The first to the platform takes as many of its tokens as fit. */
 function takePrize(run: Run): Run {
   const { hunt, kit } = run;
@@ -109,5 +113,5 @@ export function enterTile(run: Run, tile: Point, from: Point | null): Run {
     .filter(({ area }) => contains(area, tile) && !(from && contains(area, from)))
     .reduce(spring, richer);
   const escaped = contains(exit, tileOf(after.player)) && !after.health.dead;
-  return escaped ? takePrize({ ...after, escaped }) : { ...after, escaped };
+  return escaped ? takePrize(cheer({ ...after, escaped })) : { ...after, escaped };
 }

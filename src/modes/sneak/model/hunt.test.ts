@@ -119,6 +119,31 @@ test('the advice for a chase ends with the chase, and no lesson comes during a h
   expect(teach(withGuard(chased, 'search')).line).toBeNull();
 });
 
+test.each([
+  [2, /^I cannot hide from a dog/],
+  [0, /^$/],
+])('paper is never advised against a dog, and a rock only if there is one: %i', (rock, advice) => {
+  const { run: start } = hunt({ lessons: ['chase', 'dogChase'] }).now().context;
+  const chased = teach({
+    ...start,
+    player: standAt({ x: 5, y: 0 }),
+    kit: newKit({ ...STARTING_POUCH, rock }),
+    guards: [{ kind: 'dog', mind: 'chase' }],
+  });
+  expect(chased.line?.line ?? '').toMatch(advice);
+  expect(teach({ ...chased, guards: [] }).line).toBeNull();
+});
+
+test('the HUD is explained after the first hit, and a ping once it has been tried', () => {
+  const game = hunt({ lessons: ['ping', 'hud'] });
+  const { run: start } = game.now().context;
+  expect(teach(start).line).toBeNull();
+  expect(teach({ ...start, hits: 1 }).line.line).toMatch(/triangles.*hexagon/);
+  game.send({ type: 'ping' });
+  game.advance();
+  expect(game.state().line.line).toMatch(/^A ping/);
+});
+
 test('the ping is not taught once a single clearing is left', () => {
   const { run: start } = hunt({ lessons: ['ping'] }).now().context;
   const away = { ...start, player: standAt({ x: start.player.to.x + 6, y: 0 }) };
@@ -134,7 +159,7 @@ test("a hint waits for the rival's boast", () => {
   ];
   const atHint = { ...start, district: { ...start.district, hints }, kit: newKit(STARTING_POUCH) };
   expect(teach(atHint).line.line).toBe('Throw!');
-  expect(teach(say(atHint, 'Fox', FOX.boast)).line.line).toBe(FOX.boast);
+  expect(teach(say(atHint, 'Fox', FOX.boast, { topic: 'boast' })).line.line).toBe(FOX.boast);
 });
 
 test('a ping says warmer or colder, and brings only the guards in earshot', () => {

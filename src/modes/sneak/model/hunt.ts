@@ -25,7 +25,7 @@ function checkClearings(run: Run, hunt: Hunt): Run {
   }
   const suspects = hunt.suspects.filter((middle) => !isLit(middle));
   const wiser = withCue({ ...run, hunt: { ...hunt, suspects } }, 'draw');
-  return say(wiser, 'Rin', `Not here. ${clearingsLeft(suspects)}`, true);
+  return say(wiser, 'Rin', `Not here. ${clearingsLeft(suspects)}`, { givesWay: true });
 }
 
 /** Lets the player hear the rival set off, ping, or grumble at an empty clearing. */
@@ -59,7 +59,7 @@ function raceRival(run: Run, hunt: Hunt): Run {
   const richer = { ...rival, pouch: hunt.prize.reduce(withToken, rival.pouch) };
   const over = { rival: richer, rivalFirst: true, revealed: true, suspects: [], prize: [] };
   const lost = loseRace({ ...run, hunt: { ...hunt, ...over } });
-  return withCue(say(lost, plan.name, plan.boast), 'loss');
+  return withCue(say(lost, plan.name, plan.boast, { topic: 'boast' }), 'loss');
 }
 
 /** One tick of the search for the platform, if there is one. */

@@ -1,7 +1,9 @@
 import { withCue } from '../../../engine/cues';
+import { TICKS_PER_SECOND } from '../../../engine/ticks';
 import type { Shape } from '../../../rules/janken';
 import { contains, distance, isSame, middleOf } from '../../../world/model/geometry';
 import type { Hint } from './district';
+import type { Guard } from './guards/guard';
 import type { GuardKindName } from './guards/kinds';
 import { coverAt, say, type Run, type SeenRun } from './run';
 
@@ -30,22 +32,50 @@ function isHintNear({ district, kit, player }: Run): boolean {
 }
 
 const mayUse = ({ kit }: Run, shape: Shape): boolean => Boolean(kit?.pouch[shape]);
-const isChased = ({ guards }: Run): boolean =>
-  guards.some(({ mind }) => mind === 'chase' || mind === 'gloating');
+const isChasing = ({ mind }: Guard): boolean => mind === 'chase' || mind === 'gloating';
+const isChased = ({ guards }: Run): boolean => guards.some(isChasing);
+const isChasedByDog = ({ guards }: Run): boolean =>
+  guards.some((guard) => isChasing(guard) && guard.kind === 'dog');
 
+/** The player will try a ping at once, so it must bring no guard and spoil no trick's lesson. */
+function isTimeToPing(run: Run): boolean {
+  return (
+    distance(run.player.to, run.district.spawn) > 4 &&
+    !run.hunt?.revealed &&
+    run.hunt?.suspects.length !== 1 &&
+    !isHintNear(run) &&
+    !isGuardWithin(run, run.rules.earshot)
+  );
+}
+
+/** A save lists the lessons that are left by these names. */
 const LESSONS = {
   move: {
     isDue: () => true,
     line: 'Move with {move}. The small map shows where to search.',
+  },
+  tricks: {
+    isDue: () => true,
+    line: 'Hold {rock}, {paper} or {scissors} to aim a trick at a guard, then let go.',
   },
   guards: {
     isDue: (run) => isGuardWithin(run, 8.5, 'watchman'),
     line: 'A watchman! He sees only what his lantern lights.',
     isWarning: true,
   },
+  lamplighter: {
+    isDue: (run) => !isChased(run) && isGuardWithin(run, 7, 'lamplighter'),
+    line: 'A lamplighter! His flame shines through grass, but not through paper.',
+    isWarning: true,
+  },
   chase: {
-    isDue: isChased,
+    isDue: (run) => isChased(run) && !isChasedByDog(run),
     line: 'He is faster than I am! Round a corner and hide, or unfold paper ({paper}).',
+    isWarning: true,
+  },
+  dogChase: {
+    isDue: (run) => isChasedByDog(run) && mayUse(run, 'rock'),
+    line: 'I cannot hide from a dog! Throw a rock ({rock}), and he will fetch it.',
     isWarning: true,
   },
   cover: {
@@ -54,14 +84,13 @@ const LESSONS = {
     line: 'Tall grass halves their sight, and a blossom bush hides all of me.',
   },
   ping: {
-    // The player will try this at once, so it must bring no guard and spoil no trick's lesson.
-    isDue: (run) =>
-      distance(run.player.to, run.district.spawn) > 4 &&
-      !run.hunt?.revealed &&
-      run.hunt?.suspects.length !== 1 &&
-      !isHintNear(run) &&
-      !isGuardWithin(run, run.rules.earshot),
-    line: 'A ping ({confirm}) tells if I am nearer, as the crow flies. But guards hear it.',
+    isDue: (run) => Boolean(run.hunt?.pings.length) || isTimeToPing(run),
+    line: 'A ping ({confirm}) tells if the platform is nearer than at my last ping. Guards hear it.',
+  },
+  hud: {
+    // A player who has not been hit learns the ping first.
+    isDue: (run): boolean => run.hits > 0 || !run.lessons.includes('ping'),
+    line: 'The white triangles are the hits that I can take. The hexagon darkens when I am hidden.',
   },
   charms: {
     isDue: ({ pickups, player, charms }) =>
@@ -90,21 +119,31 @@ const LESSONS = {
 
 export type Lesson = keyof typeof LESSONS;
 
+/** All that a newcomer is taught on the first street, whose map has hints for the tricks. */
+export const FIRST_LESSONS: readonly Lesson[] = [
+  'move',
+  'guards',
+  'chase',
+  'dogChase',
+  'cover',
+  'ping',
+  'hud',
+  'charms',
+  'spend',
+  'alert',
+];
+
 /** These wait for the second street, so that the first teaches one thing at a time. */
-export const RIVAL_LESSONS: readonly Lesson[] = ['rob', 'trap'];
+export const SECOND_LESSONS: readonly Lesson[] = ['lamplighter', 'rob', 'trap'];
 
-/** All that a newcomer is taught on the first street. */
-export const FIRST_LESSONS = (Object.keys(LESSONS) as Lesson[]).filter(
-  (lesson) => !RIVAL_LESSONS.includes(lesson),
-);
+/** The least that a newcomer needs on a street that has no hints. */
+export const CONTROL_LESSONS: readonly Lesson[] = ['move', 'tricks', 'ping', 'hud'];
 
-/** The first hint stays until the player has found the keys. */
-function awaitFirstStep(run: Run): Run {
-  const { line, player, district, tick } = run;
-  const isWaiting = line?.line === LESSONS.move.line && isSame(player.to, district.spawn);
-  return isWaiting && line.untilTick <= tick + 1
-    ? { ...run, line: { ...line, untilTick: tick + 60 } }
-    : run;
+/** Keeps the line on show for another second, if it is about to end. */
+function prolong(run: Run): Run {
+  const { line, tick } = run;
+  if (!line || line.untilTick > tick + 1) return run;
+  return { ...run, line: { ...line, untilTick: tick + TICKS_PER_SECOND } };
 }
 
 /** The map's hint for the place where the player stands, if the pouch has the token for it. */
@@ -115,30 +154,38 @@ export function hintIn({ district, kit, player }: SeenRun): Hint | undefined {
   );
 }
 
-/** A hint gives way only to a refusal, which says why the trick failed, and to the rival's win. */
-function showHint(run: Run, { line }: Hint): Run {
-  const { line: shown, tick } = run;
-  if (shown?.line === line) {
-    const isEnding = shown.untilTick <= tick + 1;
-    return isEnding ? { ...run, line: { ...shown, untilTick: tick + 60 } } : run;
-  }
-  if (shown && shown.line === run.hunt?.rival.plan.boast) return run;
-  if (shown?.givesWay && shown.speaker === 'Rin' && shown.line !== LESSONS.move.line) return run;
-  const spoken = { speaker: 'Rin', line, untilTick: tick + 60, givesWay: false };
-  return withCue({ ...run, line: spoken }, 'select');
+const topicOf = ({ id }: Hint): `hint ${number}` => `hint ${id}`;
+
+export function isOnShow({ line }: SeenRun, hint: Hint): boolean {
+  return line?.topic === topicOf(hint);
 }
 
-/** One hint at a time, each when it is of use. Only a warning is given over a line or in a chase. */
+/** A hint gives way only to a refusal, which says why the trick failed, and to the rival's win. */
+function showHint(run: Run, hint: Hint): Run {
+  const { line: shown, tick } = run;
+  if (isOnShow(run, hint)) return prolong(run);
+  if (shown?.topic === 'boast') return run;
+  if (shown?.givesWay && shown.speaker === 'Rin' && shown.topic !== 'move') return run;
+  const spoken = { speaker: 'Rin', line: hint.line, givesWay: false, topic: topicOf(hint) };
+  return withCue({ ...run, line: { ...spoken, untilTick: tick + TICKS_PER_SECOND } }, 'select');
+}
+
+/** One lesson at a time, each when it is of use. Only a warning is given over a line or in a chase. */
 export function teach(run: Run): Run {
-  if (run.line?.line === LESSONS.chase.line && !isChased(run)) return { ...run, line: null };
-  const hint = isChased(run) ? undefined : hintIn(run);
+  const topic = run.line?.topic;
+  const isFree = !isChased(run);
+  if (isFree && (topic === 'chase' || topic === 'dogChase')) return { ...run, line: null };
+  const hint = isFree && hintIn(run);
   if (hint) return showHint(run, hint);
+
+  const hasMoved = !isSame(run.player.to, run.district.spawn);
   const due = run.lessons.find((lesson) => {
     const { isDue, isWarning }: Teaching = LESSONS[lesson];
-    const hasMoved = !isSame(run.player.to, run.district.spawn);
-    return (isWarning ? hasMoved : !run.line && !isChased(run)) && isDue(run);
+    return (isWarning ? hasMoved : !run.line && isFree) && isDue(run);
   });
-  if (!due) return awaitFirstStep(run);
-  const lessons = run.lessons.filter((one) => one !== due);
-  return withCue(say({ ...run, lessons }, 'Rin', LESSONS[due].line, due === 'move'), 'select');
+  // The first lesson stays until the player has found the keys.
+  if (!due) return topic === 'move' && !hasMoved ? prolong(run) : run;
+  const taught = { ...run, lessons: run.lessons.filter((one) => one !== due) };
+  const manner = { givesWay: due === 'move', topic: due };
+  return withCue(say(taught, 'Rin', LESSONS[due].line, manner), 'select');
 }

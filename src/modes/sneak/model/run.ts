@@ -36,6 +36,8 @@ interface Line extends Spoken {
   untilTick: number;
   /** True if a remark may replace this line. */
   givesWay: boolean;
+  /** Marks the lines that the lessons treat specially. */
+  topic?: Lesson | `hint ${number}` | 'boast' | undefined;
 }
 
 /** A race to the district's exit, which is the middle of a platform hidden in a clearing. */
@@ -207,12 +209,17 @@ export function exitsByGate({ hunt, district }: SeenRun): boolean {
   return !hunt && district.exit.width > 0;
 }
 
-export function say(run: Run, speaker: string, line: string, givesWay = false): Run {
+export function say(
+  run: Run,
+  speaker: string,
+  line: string,
+  { givesWay = false, topic }: Partial<Pick<Line, 'givesWay' | 'topic'>> = {},
+): Run {
   const untilTick = run.tick + LINE_TICKS.notice + LINE_TICKS.letter * line.length;
-  return { ...run, line: { speaker, line, untilTick, givesWay } };
+  return { ...run, line: { speaker, line, untilTick, givesWay, topic } };
 }
 
 /** Says a line that can be missed, since the sketch map or the street shows the same. */
 export function remark(run: Run, speaker: string, line: string): Run {
-  return !run.line || run.line.givesWay ? say(run, speaker, line, true) : run;
+  return !run.line || run.line.givesWay ? say(run, speaker, line, { givesWay: true }) : run;
 }

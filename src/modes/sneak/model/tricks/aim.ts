@@ -52,7 +52,7 @@ export function doTrick(aiming: Run, shape: Shape): Run {
   const run = lower(aiming);
   if (!run.kit || aiming.kit?.aiming !== shape) return aiming;
   const preview = previewOf(run, shape);
-  if (preview.refusal) return withCue(say(run, 'Rin', preview.refusal, true), 'dud');
+  if (preview.refusal) return withCue(say(run, 'Rin', preview.refusal, { givesWay: true }), 'dud');
   // The scissors are spent only once the player has chosen a token to steal.
   if (preview.target.is === 'rival') return { ...run, wantsToRob: true };
   const { pouch, learnt } = run.kit;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FOX, street } from '../../../../../tests/support/street/sketch';
-import { RIVAL_LESSONS } from '../lessons';
+import { SECOND_LESSONS } from '../lessons';
 
 const FAR = '.'.repeat(20);
 const HIS = { rock: 3, paper: 0, scissors: 1 };
@@ -77,7 +77,7 @@ test('robbing is taught beside the rival, and only while the player has scissors
   const lines = [1, 0].map((scissors) => {
     const rival = { ...FOX, start: { x: 2, y: 1 } };
     const pouch = { rock: 1, paper: 1, scissors };
-    const game = street(BEHIND, {}, { rival, pouch, lessons: RIVAL_LESSONS });
+    const game = street(BEHIND, {}, { rival, pouch, lessons: SECOND_LESSONS });
     game.advance();
     return game.state().line?.line;
   });

@@ -1,7 +1,7 @@
 import type { Store } from '../../../../engine/store';
 import type { Shape } from '../../../../rules/janken';
 import { useStore } from '../../../../ui/useStore';
-import { hintIn } from '../../model/lessons';
+import { hintIn, isOnShow } from '../../model/lessons';
 import type { SneakView } from '../../model/sneakView';
 import { previewOf, type Preview } from '../../model/tricks/preview';
 import { verdictsOn, type Verdict } from './verdicts';
@@ -18,10 +18,12 @@ export function chanceIn({ phase, run }: SneakView): Preview | null {
   return preview.refusal ? null : preview;
 }
 
-/** The trick that Rin's line is telling the player to try. */
+/** The trick that Rin's line is telling the player to try, unless this is too soon for it. */
 export function hintedIn({ run }: SneakView): Shape | null {
   const hint = hintIn(run);
-  return hint && hint.line === run.line?.line ? hint.shape : null;
+  if (!hint || !isOnShow(run, hint)) return null;
+  const isTooSoon = verdictsOn(run, previewOf(run, hint.shape)).some(({ warning }) => warning);
+  return isTooSoon ? null : hint.shape;
 }
 
 /** What those nearby would do about the trick that is being aimed. */

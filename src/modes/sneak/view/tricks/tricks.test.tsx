@@ -162,6 +162,16 @@ test.each([
   expect(props()).toContain('banner-down-cut');
 });
 
+test.each([
+  [4, 1],
+  [7, 0],
+])('paper is ringed only where a screen would get past a sentry %i tiles on', (right, rings) => {
+  const hint = ['hint', 1, 0, { shape: 'paper', text: 'Unfold.' }];
+  show({ things: [hint, ['guard', right, 2, { facing: 'up' }]] });
+  expect(spoken()).toContain('Rin Unfold.');
+  expect(all('[data-hinted]')).toHaveLength(rings);
+});
+
 test('a lantern shows whom its dark will blind, and who will light it again', () => {
   const game = show({ things: [['lantern', 2, -1], RINGER, ['lamplighter', 5, 5]] });
   game.hold('slot3');
