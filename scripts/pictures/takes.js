@@ -29,7 +29,7 @@ async function trick(camera) {
   const aim = await camera.film([...WALK_TO_DOG, ...down('Digit1'), ...wait(55)], 'fetches');
   const street = await camera.photograph('fetches');
   const slipPast = [...up('Digit1'), ...wait(30), ...hold('ArrowRight', 125)];
-  return { stills: { street }, frames: [...aim, ...(await camera.film(slipPast, 'Fox in'))] };
+  return { stills: { street }, frames: [...aim, ...(await camera.film(slipPast, 'Head start'))] };
 }
 
 async function trickOnPhone(camera) {

@@ -1,4 +1,6 @@
 import type { Sheet } from '../sheet';
+import type { RivalName } from '.';
+import fox from './nap-fox.svg';
 import url from './sleepers.svg';
 
 const FRAMES = {
@@ -14,4 +16,9 @@ export const SLEEPERS: Sheet<keyof typeof FRAMES> = {
   columns: Object.keys(FRAMES).length,
   rows: 1,
   frames: FRAMES,
+};
+
+/** The rivals who sleep through the player's head start. */
+export const RIVAL_NAPS: Partial<Record<RivalName, Sheet<'nap'>>> = {
+  fox: { url: fox, columns: 1, rows: 1, frames: { nap: [0, 0] } },
 };

@@ -19,5 +19,6 @@ export default {
 type Story = StoryObj<typeof PingMark>;
 
 export const Warmer: Story = { args: { warmth: 'warmer' } };
+export const First: Story = { args: { warmth: 'warmer', isFirst: true } };
 export const Colder: Story = { args: { warmth: 'colder' } };
 export const NoChange: Story = { args: { warmth: 'same' } };

@@ -14,8 +14,14 @@ const SIGNS: Record<Warmth, string> = {
   same: 'M5 9h14M5 15h14',
 };
 
+interface PingMarkProps {
+  warmth: Warmth;
+  /** True if there was no earlier ping to compare with, which the words then say. */
+  isFirst?: boolean;
+}
+
 /** A ripple and a word, from its parent's origin. Give it a new `key` for each ping. */
-export function PingMark({ warmth }: { warmth: Warmth }): ReactNode {
+export function PingMark({ warmth, isFirst = false }: PingMarkProps): ReactNode {
   return (
     <span className={styles.ping} data-warmth={warmth} aria-hidden>
       <span className={styles.ripple} />
@@ -24,6 +30,7 @@ export function PingMark({ warmth }: { warmth: Warmth }): ReactNode {
           <path d={SIGNS[warmth]} />
         </svg>
         {WARMTH_WORDS[warmth]}
+        {isFirst && ' since the start'}
       </span>
     </span>
   );

@@ -29,10 +29,11 @@ import { useGuardViews } from './useGuardViews';
 
 function LatestPing({ view }: ViewProps): ReactNode {
   const ping = useStore(view, ({ run }) => run.hunt?.pings.at(-1));
+  const isFirst = useStore(view, ({ run }) => run.hunt?.pings.length === 1);
   return (
     ping && (
       <div key={ping.tick} className={styles.ping} style={at(centreOf(ping.tile))}>
-        <PingMark warmth={ping.warmth} />
+        <PingMark warmth={ping.warmth} isFirst={isFirst} />
       </div>
     )
   );

@@ -9,13 +9,13 @@ import { place, ScaleContext, ViewportContext } from '../../../ui/render/Playfie
 import { frameStyle, sheetStyle } from '../../../ui/render/Sprite';
 import { units } from '../../../ui/units';
 import { useStore } from '../../../ui/useStore';
-import { centreOf, directionOf } from '../../../world/model/geometry';
+import { centreOf, directionOf, distance, type Point } from '../../../world/model/geometry';
 import { vectorOf } from '../../../world/model/headings';
 import { TILE } from '../../../world/model/tileMap';
 import { positionOf } from '../../../world/model/walker';
 import { isInView } from '../../../world/view/camera';
 import { drawStride } from '../../../world/view/drawStride';
-import { hasMind, mindTicks, type Guard } from '../model/guards/guard';
+import { hasMind, isAfterPlayer, mindTicks, type Guard } from '../model/guards/guard';
 import { BELL_REACH, PEAL_TICKS } from '../model/guards/watch';
 import styles from './Figures.module.css';
 import { drawMark, Mark } from './Mark';
@@ -32,6 +32,17 @@ function timerOf(guard: Guard): number {
   return guard.mind === 'suspicious' ? 1 - left : left;
 }
 
+/** A guard who catches the player is drawn this many tiles away, so that both can be seen. */
+const ARMS_LENGTH = 0.9;
+
+function drawnPlaceOf(guard: Guard, player: Point): Point {
+  const here = positionOf(guard.walker);
+  if (!isAfterPlayer(guard)) return here;
+  const back = Math.max(0, ARMS_LENGTH - distance(here, player));
+  const ahead = vectorOf(guard.heading);
+  return { x: here.x - back * ahead.x, y: here.y - back * ahead.y };
+}
+
 function GuardSprite({ view, index, post }: GuardProps): ReactNode {
   const scale = use(ScaleContext);
   const viewport = use(ViewportContext);
@@ -43,7 +54,8 @@ function GuardSprite({ view, index, post }: GuardProps): ReactNode {
   useDraw(view, (now) => {
     const guard = now.run.guards[index];
     if (!guard) return;
-    const { x, y } = positionOf(guard.walker);
+    const player = positionOf(now.run.player);
+    const { x, y } = drawnPlaceOf(guard, player);
     const isSeen = isInView(cameraIn(now, viewport), { x, y }, SPRITE_REACH);
     writeStyle(sprite.current, 'display', isSeen ? 'block' : 'none');
     if (!isSeen) return;
@@ -51,6 +63,8 @@ function GuardSprite({ view, index, post }: GuardProps): ReactNode {
     const facing = directionOf(vectorOf(guard.heading));
     if (!isAsleep) drawStride(sprite.current, sheet, guard.walker, facing);
     writeAttribute(sprite.current, 'data-mind', guard.mind);
+    const isBelow = Math.abs(x - player.x) < 0.7 && y > player.y && y < player.y + 2;
+    writeAttribute(sprite.current, 'data-below', String(isBelow));
     drawMark(mark.current, guard.mind, timerOf(guard));
   });
 

@@ -1,19 +1,30 @@
 import type { ReactNode } from 'react';
+import { usePrompts } from '../../../ui/prompts';
 import { ThumbButton } from '../../../ui/touch/ThumbButton';
 import { useStore } from '../../../ui/useStore';
 import { WARMTH_WORDS } from '../../../world/view/PingMark';
 import { canPing } from '../model/hunt';
 import type { ControlProps } from './selectors';
 import { SketchMap } from './SketchMap';
+import styles from './SneakControls.module.css';
 
 /** The sketch map and the ping button, shown during a hunt. */
 export function HuntControls({ view, send }: ControlProps): ReactNode {
   const isReady = useStore(view, ({ run }) => canPing(run));
   const ping = useStore(view, ({ run }) => run.hunt?.pings.at(-1));
+  const { device, name } = usePrompts();
+  const key = name(device === 'pad' ? 'pad' : 'keys-left', 'confirm');
   return (
     <>
       <SketchMap view={view} />
-      <ThumbButton label="Ping" resting={!isReady} onPress={() => send({ type: 'ping' })} />
+      <div className={styles.ping}>
+        <ThumbButton label="Ping" resting={!isReady} onPress={() => send({ type: 'ping' })} />
+        {device !== 'touch' && (
+          <kbd className={styles.key} aria-hidden>
+            {key}
+          </kbd>
+        )}
+      </div>
       <p role="status" className="visually-hidden">
         {!isReady && ping && WARMTH_WORDS[ping.warmth]}
       </p>

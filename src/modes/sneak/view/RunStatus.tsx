@@ -6,7 +6,7 @@ import { formatGold } from '../../../rules/money';
 import { useDraw, writeStyle, writeText } from '../../../ui/render/live';
 import { Sprite } from '../../../ui/render/Sprite';
 import { useStore } from '../../../ui/useStore';
-import { between, middleOf } from '../../../world/model/geometry';
+import { between, centreOf, middleOf } from '../../../world/model/geometry';
 import { tileOf } from '../../../world/model/walker';
 import { exitsByGate, type SeenRun } from '../model/run';
 import styles from './RunStatus.module.css';
@@ -18,8 +18,8 @@ function timerIn({ hunt, tick }: SeenRun): string {
   const { plan, waitTicks } = hunt.rival;
   if (hunt.rivalFirst) return `${plan.name} was first`;
   return waitTicks > 0
-    ? `${plan.name} in ${Math.ceil(waitTicks / TICKS_PER_SECOND)} s`
-    : `${plan.name} hunts`;
+    ? `Head start ${Math.ceil(waitTicks / TICKS_PER_SECOND)} s`
+    : `${plan.name} searches`;
 }
 
 /** The player's gold, the time or the rival, and a needle that points to the exit. */
@@ -32,7 +32,7 @@ export const RunStatus = memo(function RunStatus({ view }: ViewProps): ReactNode
 
   useDraw(view, ({ run }) => {
     writeText(time.current, timerIn(run));
-    const { x, y } = between(tileOf(run.player), middleOf(run.district.exit));
+    const { x, y } = between(centreOf(tileOf(run.player)), middleOf(run.district.exit));
     writeStyle(needle.current, 'rotate', `${Math.atan2(y, x).toFixed(1)}rad`);
   });
 
