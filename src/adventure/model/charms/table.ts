@@ -45,7 +45,7 @@ const ROWS: Record<CharmId, Omit<Charm, 'id'>> = {
   },
   'long-wick-lantern': {
     name: 'Long wick',
-    effect: 'See clearings from afar, and ping unheard',
+    effect: 'See clearings from afar, and guards hear no ping or shout',
     hunt: () => ({ lanternReach: 9, earshot: 0 }),
     actsAt: { hunt: 'pings' },
   },
@@ -126,7 +126,7 @@ const ROWS: Record<CharmId, Omit<Charm, 'id'>> = {
   },
   'kite-string': {
     name: 'Kite string',
-    effect: 'Chains jump corners, but one more guard is awake',
+    effect: 'Chains jump corners, but a guard wakes, if any is asleep',
     hunt: ({ firstAlert = 0 }) => ({ firstAlert: firstAlert + 1 }),
     defence: () => ({ diagonal: true }),
   },
