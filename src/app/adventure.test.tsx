@@ -86,16 +86,17 @@ test('a finished run reloads to its ending, with its figures, seed and last cost
   const game = await openEnding();
   expect(game.main().scene).toBe('ending');
   expect(screen.getByRole('status')).toHaveTextContent(
-    'Score: 7520 Courier. Next: 9000Rivals3+6000DawnSeen+4000Races00Chain00Gold11+110' +
+    'Score: 7520 Courier. A needs 9000StreetDefenceMatchRivals3+6000DawnSeen+4000Races00Chain00Gold11+110' +
       'Time9:30−1140Alarms3−450HP lost4−1000Falls00Night 1, Seed: 20261225',
   );
+  expect(game.sounds).toContain('bell');
   expect(screen.getByRole('img', { name: 'Rin: cheer' }).innerHTML).toContain('rin-shadow');
 });
 
 test('Share run copies the figures and a link to the seed, or shows them if it may not', async () => {
   const game = await openEnding();
   const message =
-    'Hexhand, night 1: I saw the dawn.\nScore: 7520, rank B.\n⬛⬛⬛\n⬛⬛⬛\n⬛⬛⬛\n' +
+    'Hexhand, night 1: I saw the dawn.\nScore: 7520, rank B.\n⬛⬛⬛ Street\n⬛⬛⬛ Defence\n⬛⬛⬛ Match\n' +
     `Play the same night: ${location.origin}/#/adventure?seed=20261225`;
   await game.click('Share run');
   expect(await navigator.clipboard.readText()).toBe(message);

@@ -210,9 +210,9 @@ test("after a second try, the ending shares the first try's grid", async () => {
   expect((await navigator.clipboard.readText()).split('\n')).toEqual([
     'Hexhand, 2027-01-01, first try: the lanterns went out.',
     'Score: 500, rank D. Streak: 5.',
-    '🟩🟨🟥',
-    '🟥🟩🟥',
-    '⬛⬛⬛',
+    '🟩🟥⬛ Street',
+    '🟨🟩⬛ Defence',
+    '🟥🟥⬛ Match',
     `Play the same night: ${location.origin}/#/adventure?night=tonight&seed=20270101`,
   ]);
 });

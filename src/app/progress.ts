@@ -14,7 +14,7 @@ export function progressOf({ progress }: AdventureSave, { scores }: Best): Progr
 export function tonightsNote(progress: Progress, now: Date): string | undefined {
   const streak = streakOf(progress, now);
   if (streak === 0) return undefined;
-  const state = todaysTry(progress, now)?.state;
-  if (!state) return `Keep streak ${streak}`;
-  return `${state === 'playing' ? 'Begun' : 'Played'}, streak ${streak}`;
+  const first = todaysTry(progress, now);
+  if (!first) return `Keep streak ${streak}`;
+  return `${first.state === 'playing' ? 'Begun' : first.score}, streak ${streak}`;
 }

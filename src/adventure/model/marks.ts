@@ -1,8 +1,9 @@
 import type { Journey } from './journey';
 import { ROUTE } from './route';
 
-/** The beats that are graded with a mark, in the order of a district's row in the grid. */
+/** The beats that are graded with a mark, in the order that each district stores them. */
 const MARKED_BEATS = ['hunt', 'defence', 'match'] as const;
+const NAMES = { hunt: 'Street', defence: 'Defence', match: 'Match' };
 
 export type Mark = NonNullable<Journey['marks'][number]>;
 
@@ -23,9 +24,10 @@ export function withMark(journey: Journey, mark: Mark): Journey {
   return { ...journey, marks };
 }
 
-/** The grid of a run: a row for each district, with null for a beat that was not played. */
-export function rowsOf(marks: Journey['marks']): (Mark | null)[][] {
-  return ROUTE.map((_, row) =>
-    MARKED_BEATS.map((_beat, column) => marks[row * MARKED_BEATS.length + column] ?? null),
-  );
+/** The grid of a run: a row for each kind of beat, with a mark or null for each district. */
+export function rowsOf(marks: Journey['marks']): { name: string; marks: (Mark | null)[] }[] {
+  return MARKED_BEATS.map((beat, place) => ({
+    name: NAMES[beat],
+    marks: ROUTE.map((_, district) => marks[district * MARKED_BEATS.length + place] ?? null),
+  }));
 }

@@ -129,8 +129,8 @@ test('the grid marks each beat by its worst try', () => {
   const fallen = hunt({ ...alarmed, district: 1 }, { health: { hp: 0, dead: true } });
   const tower = hunt({ ...hunt(rise(fallen)), district: 2 });
   expect(rowsOf(tower.marks)).toEqual([
-    ['scraped', null, null],
-    ['fell', null, null],
-    ['clean', null, null],
+    { name: 'Street', marks: ['scraped', 'fell', 'clean'] },
+    { name: 'Defence', marks: [null, null, null] },
+    { name: 'Match', marks: [null, null, null] },
   ]);
 });

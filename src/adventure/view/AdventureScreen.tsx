@@ -97,6 +97,7 @@ export function AdventureScreen(props: AdventureScreenProps): ReactNode {
   useBeat(shown.journey.beat);
   // A run in play goes on to the app's ending, so only a replay comes to rest at its end.
   const isAtRest = use(FrozenContext);
+  if (isAtRest && isOver(now.journey)) return <RunResult journey={now.journey} />;
 
   return (
     <>
@@ -104,7 +105,6 @@ export function AdventureScreen(props: AdventureScreenProps): ReactNode {
         {beatIn(shown, props)}
       </div>
       <Curtain closed={isChanging} />
-      {isAtRest && isOver(now.journey) && <RunResult journey={now.journey} />}
       <HeldCharms view={props.view} />
     </>
   );

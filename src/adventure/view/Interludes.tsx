@@ -8,7 +8,7 @@ import { Fighter } from '../../ui/fighter/Fighter';
 import type { Pose } from '../../ui/fighter/poses';
 import { usePhase } from '../../ui/host';
 import { Panel } from '../../ui/Panel';
-import { Stage } from '../../ui/Stage';
+import { Stage, type StageProps } from '../../ui/Stage';
 import { chapterOf } from '../model/chapters';
 import { did } from '../model/charms/charm';
 import { charmWith } from '../model/charms/table';
@@ -22,23 +22,31 @@ import { fallsWarning } from './RunNotes';
 export interface InterludeProps {
   journey: Journey;
   pose: Pose;
+  /** Takes the place of the district's own. */
+  background?: StageProps['background'];
   /** Drawn over the picture. */
   over?: ReactNode;
   children: ReactNode;
 }
 
 /** Shows Rin in the journey's district, beside a panel. */
-export function Interlude({ journey, pose, over, children }: InterludeProps): ReactNode {
-  const { background, costume } = chapterOf(journey);
+export function Interlude({
+  journey,
+  pose,
+  background,
+  over,
+  children,
+}: InterludeProps): ReactNode {
+  const chapter = chapterOf(journey);
   usePhase('ready');
   return (
     <Stage
-      background={background}
+      background={background ?? chapter.background}
       deckAlign="center"
       deck={<div className={styles.beside}>{children}</div>}
     >
       <div className={styles.rin}>
-        <Fighter puppet={COSTUME_PUPPETS[costume]} pose={pose} facing="right" x={320} />
+        <Fighter puppet={COSTUME_PUPPETS[chapter.costume]} pose={pose} facing="right" x={320} />
       </div>
       {over}
     </Stage>

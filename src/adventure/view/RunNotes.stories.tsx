@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { WHOLE_SCREEN } from '../../../stories/screens/wholeScreen';
 import { newJourney } from '../model/journey';
 import { RunNotes } from './RunNotes';
 import { RunResult } from './RunResult';
@@ -14,7 +15,7 @@ type Story = StoryObj<typeof RunNotes>;
 export const InThePauseMenu: Story = {};
 
 export const AtTheEndOfAReplay: Story = {
-  parameters: { stage: 240 },
+  ...WHOLE_SCREEN,
   render: ({ journey }) => (
     <RunResult
       journey={{ ...journey, beat: 'dawn', marks: ['clean', 'scraped', 'clean', 'fell', 'clean'] }}

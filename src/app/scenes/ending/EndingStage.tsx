@@ -10,6 +10,7 @@ import { MotionFeatures } from '../../../ui/Motion';
 import { SkyLanterns } from '../../../ui/render/SkyLanterns';
 import { Stage } from '../../../ui/Stage';
 import type { RunFigures } from '../../scene';
+import { Epilogue } from './Epilogue';
 import styles from './Ending.module.css';
 
 export const DAWN_HEADLINE = 'The town sees the dawn';
@@ -77,6 +78,7 @@ export function EndingStage({ run, deck }: EndingStageProps): ReactNode {
           y={410}
           scale={run ? 0.74 : 0.92}
         />
+        {run && <Epilogue run={run} />}
         <m.h1 className={styles.headline} {...POP}>
           {headlineOf(run)}
         </m.h1>

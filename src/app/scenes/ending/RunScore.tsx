@@ -18,7 +18,7 @@ export function RunScore({ run }: { run: RunFigures }): ReactNode {
         <RankSeal rank={rank} />
         <p>
           <span className={styles.score}>Score: {run.score}</span> {rank.title}
-          {above && `. Next: ${above.from}`}
+          {above && `. ${above.letter} needs ${above.from}`}
         </p>
         <MarkGrid marks={run.marks} />
       </div>

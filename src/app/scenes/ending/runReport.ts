@@ -23,6 +23,8 @@ export interface Report {
 
 /** The figures that make up the score: first those that earn points, then those that cost them. */
 export function partsOf({ parts, ...run }: RunFigures): Part[] {
+  // A run scores a least sum for each rival beaten. This part makes the others add up to it.
+  const topUp = run.score - Object.values(parts).reduce((sum, points) => sum + points);
   return [
     { name: 'Rivals', figure: run.rivals, points: parts.rival },
     { name: 'Dawn', figure: run.sawDawn ? 'Seen' : 'No', points: parts.dawn },
@@ -33,6 +35,7 @@ export function partsOf({ parts, ...run }: RunFigures): Part[] {
     { name: 'Alarms', figure: run.alarms, points: parts.alarm },
     { name: 'HP lost', figure: run.hpLost, points: parts.hp },
     { name: 'Falls', figure: run.falls, points: parts.fall },
+    ...(topUp > 0 ? [{ name: 'Top-up', figure: `to ${run.score}`, points: topUp }] : []),
   ];
 }
 
@@ -49,15 +52,12 @@ function standingOf({ run, firstTry }: Report): string {
 /** The line under the score, which says what was played. */
 export function footnoteOf(report: Report): string {
   const assists = report.isAssisted ? ['Assists: On'] : [];
-  const { score, parts } = report.run;
-  const isRaised = score > 0 && Object.values(parts).reduce((sum, points) => sum + points) < score;
-  const note = [nameOfRun(report.run), standingOf(report), ...assists].join(', ');
-  return isRaised ? `${note}. Each rival keeps some points safe` : note;
+  return [nameOfRun(report.run), standingOf(report), ...assists].join(', ');
 }
 
 /** Chat programs draw these. The game's own screens draw the grid themselves. */
 const SQUARES: Record<Mark, string> = { clean: '🟩', scraped: '🟨', fell: '🟥' };
-const UNPLAYED = '⬛';
+const squareOf = (mark: Mark | null): string => (mark ? SQUARES[mark] : '⬛');
 
 const FATES: Record<FirstTry['state'], string> = {
   dawn: 'I saw the dawn',
@@ -82,7 +82,7 @@ export function messageOf({ run, isAssisted, firstTry }: Report): string {
   return [
     `Hexhand, ${title}: ${FATES[state]}.`,
     [`Score: ${score}, rank ${rankOf(score).letter}.`, ...notes].join(' '),
-    ...rowsOf(marks).map((row) => row.map((mark) => (mark ? SQUARES[mark] : UNPLAYED)).join('')),
+    ...rowsOf(marks).map((row) => `${row.marks.map(squareOf).join('')} ${row.name}`),
     `Play the same night: ${origin}${pathname}${route}`,
   ].join('\n');
 }

@@ -9,7 +9,9 @@ import { useSettings } from './useSettings';
 export function AssistOptions({ children }: { children: ReactNode }): ReactNode {
   const [{ speed, untimed, harmless }, change] = useSettings();
   const { game } = useApp().actor.getSnapshot().context;
-  const when = game?.autosave ? 'when you resume' : 'at Restart or the next game';
+  const when = game?.autosave
+    ? 'when you resume, and the replay starts there'
+    : 'at Restart or the next game';
   return (
     <>
       <p className={styles.note}>

@@ -1,0 +1,1 @@
+export { default as BELL } from './bell.svg';
