@@ -6,6 +6,10 @@ addons.setConfig({
   theme: create({ base: 'dark', brandTitle: 'Hexhand design system' }),
   // Below the canvas, it would leave too little height for a phone.
   panelPosition: 'right',
+  layoutCustomisations: {
+    // The page for a designer's own art has no controls, and needs the width.
+    showPanel: ({ storyId }, isShown) => isShown && !storyId?.startsWith('hud-your-own-art'),
+  },
   sidebar: {
     collapsedRoots: [
       'characters',
