@@ -93,6 +93,18 @@ test('a pad enters, plays, pauses and leaves each Arcade game', async () => {
   }
 });
 
+test('in Chains, the buttons for rock, paper and scissors fire those shapes', async () => {
+  const game = await openWithPad('#/invaders?seed=7');
+  await game.enter('Chains');
+  const squares = screen.getAllByRole('button', { name: /^Square/ });
+  expect(squares.map((one) => `${one.textContent} ${one.dataset.shape}`).join()).toBe(
+    'X rock,LB rock,Y paper,RB paper,B scissors,RT scissors',
+  );
+  for (const button of [PAD.X, PAD.Y, PAD.B]) game.pad.tap(button);
+  const fired = game.mode().log.flatMap(({ event }) => event.square ?? []);
+  expect(fired).toEqual([1, 3, 5]);
+});
+
 function playUntil(game, isDone) {
   const adventure = throughPad(game.pad, takeSeat(game.mode(), 0));
   const play = createAdventurer('careless', 1);

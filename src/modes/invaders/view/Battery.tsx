@@ -4,7 +4,6 @@ import type { Store } from '../../../engine/store';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw, writeAttribute, writeStyle } from '../../../ui/render/live';
 import { place, ScaleContext } from '../../../ui/render/Playfield';
-import { usePrompts } from '../../../ui/prompts';
 import { framePosition, frameStyle, sheetStyle } from '../../../ui/render/Sprite';
 import { Token } from '../../../ui/pouch/Token';
 import { SHAPE_OF, SQUARES } from '../model/board';
@@ -14,6 +13,7 @@ import { wantedIn } from './chains/preview';
 import { cannonFrame } from './looks';
 import { Shields } from './Shields';
 import styles from './Sky.module.css';
+import { useSquareCap } from './squareKeys';
 
 /** The echo copies the lit squares under the cannon. This margin keeps three of them on the stage. */
 const ECHO_MARGIN = { plain: 56, shaped: 112 } as const;
@@ -29,7 +29,7 @@ export interface BatteryProps {
 /** The shields, the saucer, and the cannon with the lit numbers under it. */
 export function Battery({ view, warded, shaped }: BatteryProps): ReactNode {
   const scale = use(ScaleContext);
-  const { cap } = usePrompts();
+  const cap = useSquareCap(shaped);
   const { width, height } = BATTERY_CELL;
   const sheet = useBitmapSheet(BATTERY, width * scale.pixels, height * scale.pixels);
   const cannon = useRef<HTMLDivElement>(null);

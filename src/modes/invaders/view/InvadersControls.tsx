@@ -11,6 +11,7 @@ import type { BattleProps } from '../model/battle';
 import { isChains } from '../model/anyArena';
 import { isJammed } from '../model/arena';
 import styles from './InvadersControls.module.css';
+import { slotOf } from './squareKeys';
 import { TwisterBoard } from './TwisterBoard';
 
 /** The deck during a fight. */
@@ -25,8 +26,8 @@ export function InvadersControls({ view, send }: BattleProps): ReactNode {
   }
 
   useCommands({
-    press(command) {
-      const square = SQUARES.find((one) => command === `slot${one}`);
+    press(command, device) {
+      const square = SQUARES.find((one) => command === `slot${slotOf(one, shaped, device)}`);
       if (square) fire(square);
       steer('press', command);
       return square !== undefined || command === 'confirm' || isDirection(command);

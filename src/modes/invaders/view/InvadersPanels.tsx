@@ -39,7 +39,7 @@ function OtherVariant({ arena, onStart, ...option }: PanelsProps): ReactNode {
   return (
     <>
       <Button onPress={() => onStart(true)}>
-        Chains <Aside>Beat their shapes</Aside>
+        Chains <Aside>Play with shapes</Aside>
       </Button>
       <ChordButton {...option} />
     </>
@@ -55,6 +55,7 @@ export function InvadersReady(props: PanelsProps): ReactNode {
       <p>
         Sky spirits want the lanterns.{' '}
         {fill('Steer left and right, and fire with the lit {trigger}s, {squares}.')}
+        {isChains(arena) && ' A shape that beats a spirit bursts its whole group.'}
       </p>
       <Controls direction="column">
         <Button look="primary" takesFocus onPress={() => onStart(isChains(arena))}>

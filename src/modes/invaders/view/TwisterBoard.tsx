@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Token } from '../../../ui/pouch/Token';
-import { usePrompts } from '../../../ui/prompts';
 import { SHAPE_OF, SQUARES, type Square } from '../model/board';
+import { useSquareCap } from './squareKeys';
 import styles from './TwisterBoard.module.css';
 
 export interface TwisterBoardProps {
@@ -19,7 +19,7 @@ export function TwisterBoard({
   shaped = false,
   onPress,
 }: TwisterBoardProps): ReactNode {
-  const { cap } = usePrompts();
+  const cap = useSquareCap(shaped);
   const isLong = SQUARES.some((square) => cap(square).length > 1);
   return (
     <div
