@@ -1,5 +1,6 @@
 import { use, useRef, type ReactNode } from 'react';
 import { GUARD_SHEETS, RIVAL_SHEETS } from '../../../../art/opponents/walkers';
+import { KeyCap } from '../../../../ui/KeyCap';
 import { Token } from '../../../../ui/pouch/Token';
 import { usePrompts } from '../../../../ui/prompts';
 import { useDraw, writeAttribute } from '../../../../ui/render/live';
@@ -110,11 +111,10 @@ export function AimTags({ view }: ViewProps): ReactNode {
 /** A quiet sign by whatever the scissors would cut now. */
 export function ScissorsPrompt({ view }: ViewProps): ReactNode {
   const chance = usePreview(view, chanceIn);
-  const { device, cap } = usePrompts();
   if (!chance) return null;
   return (
     <Tag view={view} look="chance" placeIn={(now, camera) => placeForChance(now, camera, chance)}>
-      {device !== 'touch' && <kbd>{cap(3)}</kbd>}
+      <KeyCap slot={3} />
       <Token shape="scissors" />
       {chance.target.is === 'rival' ? 'Rob' : 'Cut'}
     </Tag>

@@ -3,8 +3,8 @@ import { SHAPES, type Shape } from '../../../../rules/janken';
 import type { Pouch } from '../../../../rules/pouch';
 import { Button } from '../../../../ui/Button';
 import { useCommands } from '../../../../ui/host';
+import { KeyCap } from '../../../../ui/KeyCap';
 import { Token } from '../../../../ui/pouch/Token';
-import { usePrompts } from '../../../../ui/prompts';
 import { SHAPE_IN_SLOT, SHAPE_NAMES } from '../../../../ui/ShapePicker';
 import styles from './RobChoice.module.css';
 
@@ -22,7 +22,6 @@ export interface RobChoiceProps {
  * aiming, and the guard against late presses keeps a double tap from choosing.
  */
 export function RobChoice({ rival, pouch, at, onRob, onLeave }: RobChoiceProps): ReactNode {
-  const { device, cap } = usePrompts();
   const id = useId();
 
   useCommands({
@@ -48,7 +47,7 @@ export function RobChoice({ rival, pouch, at, onRob, onLeave }: RobChoiceProps):
             silent
             onPress={() => onRob(shape)}
           >
-            {device !== 'touch' && <kbd className={styles.key}>{cap(index + 1)}</kbd>}
+            <KeyCap slot={index + 1} className={styles.key} />
             <Token shape={shape} />×{pouch[shape]}
           </Button>
         ))}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { SHAPES, type Shape } from '../../../../rules/janken';
 import type { Pouch } from '../../../../rules/pouch';
+import { KeyCap } from '../../../../ui/KeyCap';
 import { Token } from '../../../../ui/pouch/Token';
-import { usePrompts } from '../../../../ui/prompts';
 import { HoldButton } from '../../../../ui/touch/HoldButton';
 import styles from './TrickButtons.module.css';
 import type { Aiming } from './useAiming';
@@ -23,7 +23,6 @@ const TRICK_NAMES: Record<Shape, string> = {
 
 /** A button for each trick, with its key and the number of tokens left for it. */
 export function TrickButtons({ pouch, aimed, hinted, aiming }: TrickButtonsProps): ReactNode {
-  const { device, cap } = usePrompts();
   return (
     <div role="group" aria-label="Tricks" data-thumbs className={styles.tricks}>
       {SHAPES.map((shape, index) => (
@@ -37,7 +36,7 @@ export function TrickButtons({ pouch, aimed, hinted, aiming }: TrickButtonsProps
           onCancel={() => aiming.cancel(shape)}
         >
           <Token shape={shape} />
-          {device !== 'touch' && <kbd className={styles.key}>{cap(index + 1)}</kbd>}
+          <KeyCap slot={index + 1} className={styles.key} />
           <span className={styles.left}>×{pouch[shape]}</span>
           {shape === hinted && !aimed && <span className={styles.hinted} data-hinted />}
         </HoldButton>
