@@ -127,6 +127,7 @@ const TOWER: Chapter = {
   tune: 'tower',
   called: 'the tower',
   difficulty: 2,
+  lessons: ['bellRinger'],
   level: tower,
   readsMinds: true,
   costume: 'shadow',

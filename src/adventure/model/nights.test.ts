@@ -25,9 +25,10 @@ test('night 1 starts on the quay, and a later night with a charm, on a street of
   expect(streetOf(rise(goOn(newJourney(4, 2), 'fallen'))).id).toBe(ids[0]);
 });
 
-test("of the later nights, only the first street of Tonight's run names the controls", () => {
+test("of the later nights, only the first street of Tonight's run gives the goal and controls", () => {
   const tonight = { ...newJourney(4, 'tonight'), beat: 'hunt' };
   const game = newAdventure(4, tonight);
+  expect(game.view().errand.spoken.line).toMatch(/platform is under/);
   game.send({ type: 'skip' });
   game.advance();
   expect(game.view().errand.run.line.line).toMatch(/^Move with/);

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../engine/directions';
 import {
-  CONTROL_LESSONS,
+  BASIC_LESSONS,
   districtWith,
   SECONDS_PER_WAGER,
   STREET_RULES,
@@ -32,6 +32,7 @@ const CALLING_REACH = 3;
 const STREAMS_PER_FALL = 3;
 const PRIZE_STREAM = 4_000_000;
 const PRIZE_TOKENS = 2;
+const CHALLENGE = 'The cannon platform is under one of the ? marks on your map. Race you to it!';
 const RESUMING: readonly Spoken[] = [{ speaker: 'Rin', line: 'Now, where was I?' }];
 
 export function outfitOf(journey: Journey): Outfit {
@@ -86,7 +87,7 @@ function touchesHealth({ script }: Trigger): boolean {
 function teaSellersCall(journey: Journey, { x, y }: Point): Trigger {
   const { heals, price } = rulesOf(journey).tea;
   const { name } = chapterOf(journey).rival;
-  const line = `${heals} HP for ${formatGold(price)} gold, dear. Or wager, but each game gives the ${name} ${SECONDS_PER_WAGER} seconds.`;
+  const line = `Walk up to me, dear: ${heals} HP for ${formatGold(price)} gold. Or wager, but each game gives the ${name} ${SECONDS_PER_WAGER} seconds.`;
   const side = 2 * CALLING_REACH + 1;
   const area = { x: x - CALLING_REACH, y: y - CALLING_REACH, width: side, height: side };
   // No object in a map has the id 0.
@@ -120,30 +121,39 @@ function streetOf(journey: Journey): District {
   };
 }
 
-/** Tonight's run may be someone's first game, so its first street names the controls. */
+/** Tonight's run may be someone's first game, so its first street gives the goal and the controls. */
+function mayBeFirstGame({ night, district, retrying }: Journey): boolean {
+  return night === 'tonight' && district === 0 && !retrying;
+}
+
 function lessonsOf(journey: Journey): readonly Lesson[] | undefined {
-  const { night, district, retrying } = journey;
-  if (night === 1) return chapterOf(journey).lessons;
-  return night === 'tonight' && district === 0 && !retrying ? CONTROL_LESSONS : undefined;
+  if (journey.night === 1) return chapterOf(journey).lessons;
+  return mayBeFirstGame(journey) ? BASIC_LESSONS : undefined;
+}
+
+/** Each line takes time, so replays depend on how many there are. */
+function openingOf(journey: Journey): readonly Spoken[] {
+  const { opening, lines, rival } = chapterOf(journey);
+  const rivalSays = (line: string): Spoken[] => [{ speaker: rival.name, line }];
+  if (journey.underway?.trail) return RESUMING;
+  if (journey.retrying) return rivalSays(lines.again);
+  if (journey.night === 1) return opening;
+  return rivalSays(mayBeFirstGame(journey) ? CHALLENGE : lines.anotherNight);
 }
 
 export function huntSetup(journey: Journey): ErrandSetup {
-  const { opening, lines, gambler } = chapterOf(journey);
   const street = streetOf(journey);
   const beside = DIRECTIONS.toReversed()
     .map((direction) => neighbour(street.spawn, direction))
     .find(({ x, y }) => !street.ground.isSolid(x, y));
   const { rival, ...streetRules } = rulesOf(journey);
-  const isStory = journey.night === 1;
-  const line = journey.retrying ? lines.again : lines.anotherNight;
-  const greeting = isStory && !journey.retrying ? opening : [{ speaker: rival.name, line }];
   return {
     districts: [street],
     outfit: outfitOf(journey),
     pouch: journey.pouch,
     streetRules,
-    table: { ...gambler, ...journey.ledger },
-    opening: journey.underway?.trail ? RESUMING : greeting,
+    table: { ...chapterOf(journey).gambler, ...journey.ledger },
+    opening: openingOf(journey),
     rival: {
       ...rival,
       start: beside ?? street.spawn,

@@ -12,7 +12,7 @@ export { GUARD_KINDS, type GuardKindName } from './model/guards/kinds';
 export { move as moveGuard } from './model/guards/moves';
 export { canSee, coneOf } from './model/guards/senses';
 export { SECONDS_PER_WAGER } from './model/hunt';
-export { CONTROL_LESSONS, FIRST_LESSONS, SECOND_LESSONS, type Lesson } from './model/lessons';
+export { BASIC_LESSONS, FIRST_LESSONS, SECOND_LESSONS, type Lesson } from './model/lessons';
 export { DEFAULT_LANTERN_RADIUS, readDistrict } from './model/readDistrict';
 export type { SneakResult as ErrandResult } from './model/result';
 export type { RivalPlan } from './model/rival';

@@ -68,6 +68,11 @@ const LESSONS = {
     line: 'A lamplighter! His flame shines through grass, but not through paper.',
     isWarning: true,
   },
+  bellRinger: {
+    isDue: (run) => !isChased(run) && isGuardWithin(run, 10, 'bell-ringer'),
+    line: 'A bell-ringer! He never leaves his post, but he sees far and calls the others.',
+    isWarning: true,
+  },
   chase: {
     isDue: (run) => isChased(run) && !isChasedByDog(run),
     line: 'He is faster than I am! Round a corner and hide, or unfold paper ({paper}).',
@@ -137,7 +142,14 @@ export const FIRST_LESSONS: readonly Lesson[] = [
 export const SECOND_LESSONS: readonly Lesson[] = ['lamplighter', 'rob', 'trap'];
 
 /** The least that a newcomer needs on a street that has no hints. */
-export const CONTROL_LESSONS: readonly Lesson[] = ['move', 'tricks', 'ping', 'hud'];
+export const BASIC_LESSONS: readonly Lesson[] = [
+  'move',
+  'tricks',
+  'chase',
+  'dogChase',
+  'ping',
+  'hud',
+];
 
 /** Keeps the line on show for another second, if it is about to end. */
 function prolong(run: Run): Run {
