@@ -86,7 +86,14 @@ export function Chat(props: ChatProps): ReactNode {
   }
 
   return (
-    <div className={styles[look]} data-open={isOpen} onFocus={enter} onBlur={leave}>
+    <div
+      className={styles[look]}
+      data-open={isOpen}
+      data-in-play={isInPlay}
+      data-phrases={!commands}
+      onFocus={enter}
+      onBlur={leave}
+    >
       <div className={styles.sheet} tabIndex={-1}>
         {/* oxlint-disable-next-line no-noninteractive-tabindex -- It scrolls, so keys must reach it. */}
         <div role="log" aria-label="Messages" tabIndex={0} className={styles.log}>
