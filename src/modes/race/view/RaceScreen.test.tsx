@@ -109,3 +109,12 @@ test('typing past the limit of a field is cut, and not thrown back', () => {
   expect(game.view().seats[1].name).toBe('x'.repeat(10));
   expect(screen.getByRole('alert')).toHaveTextContent('a line holds 120');
 });
+
+test("the screen's own racer is drawn over every other figure and label", () => {
+  showSeat(1, false);
+  click('Start race');
+  const layers = [...document.querySelectorAll('[data-glides]')];
+  const own = document.querySelectorAll('[data-entity=player]')[1];
+  expect(layers).toHaveLength(4);
+  expect(layers.toSorted((a, b) => a.style.zIndex - b.style.zIndex).at(-1)).toBe(own);
+});

@@ -18,7 +18,8 @@ export function isLit({ lights }: RacerView): boolean {
   return lights.length > 0;
 }
 
-function peopleIn(view: RaceView): RacerView[] {
+/** The people who play at this screen. */
+export function peopleIn(view: RaceView): RacerView[] {
   return view.racers.filter((racer) => isLit(racer) && includesPerson(view, [racer.seat]));
 }
 

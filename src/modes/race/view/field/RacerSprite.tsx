@@ -12,7 +12,10 @@ import { onStage } from './framing';
 import { lookOf, seatStyle } from '../looks';
 import { cornerOf, placeFigure, slideTo, SPRITE_SIZE } from './placeFigure';
 import styles from './RacerSprite.module.css';
-import { framingIn, type RaceProps } from '../selectors';
+import { framingIn, peopleIn, type RaceProps } from '../selectors';
+
+/** Nobody else's figure, and no name or ping, may hide someone who plays at this screen. */
+const LAYERS = { other: { figure: 0, label: 100 }, local: { label: 200, figure: 300 } };
 
 /** The figure of the racer in `seat`, which need not be the screen's own. */
 export function RacerSprite({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): ReactNode {
@@ -23,6 +26,7 @@ export function RacerSprite({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): R
   const name = useStore(view, (now) => racerIn(now, seat)?.name);
   const ping = useStore(view, (now) => racerIn(now, seat)?.ping);
   const hasWon = useStore(view, ({ winners }) => winners.includes(seat));
+  const isLocal = useStore(view, (now) => peopleIn(now).some((one) => one.seat === seat));
   const anchor = useRef<HTMLDivElement>(null);
   const label = useRef<HTMLDivElement>(null);
   const tag = useRef<HTMLElement>(null);
@@ -50,6 +54,7 @@ export function RacerSprite({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): R
   });
 
   const depth = Math.round(nudge.y * 100) + 50;
+  const layers = isLocal ? LAYERS.local : LAYERS.other;
   return (
     <div style={seatStyle(seat)}>
       <div
@@ -58,13 +63,18 @@ export function RacerSprite({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): R
         data-glides
         data-won={hasWon}
         className={styles.racer}
-        style={{ zIndex: depth }}
+        style={{ zIndex: layers.figure + depth }}
       >
         <div className={styles.sprite}>
           <img ref={film} src={sheet.url} alt="" draggable={false} />
         </div>
       </div>
-      <div ref={label} data-glides className={styles.racer} style={{ zIndex: 100 + depth }}>
+      <div
+        ref={label}
+        data-glides
+        className={styles.racer}
+        style={{ zIndex: layers.label + depth }}
+      >
         {ping && (
           <span className={styles.feet}>
             <PingMark key={ping.tick} warmth={ping.warmth} />
