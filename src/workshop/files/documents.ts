@@ -40,9 +40,19 @@ function modernised(json: Json): Json {
   return result;
 }
 
+/** The line at which `JSON.parse` stopped. Firefox gives a line, and Chromium mostly a position. */
+function lineOf({ message }: SyntaxError, text: string): string | number | undefined {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  if (position === undefined) return /at line (\d+)/.exec(message)?.[1];
+  return text.slice(0, Number(position)).split('\n').length;
+}
+
 function detailOf(fault: unknown, text: string): string | undefined {
   if (fault instanceof XmlError) return fault.message.split('\n')[0];
-  if (fault instanceof SyntaxError) return whyNotJson(text).replace(/^i/, 'I');
+  if (fault instanceof SyntaxError) {
+    const line = lineOf(fault, text);
+    return whyNotJson(text).replace(/^i/, 'I') + (line ? ` (line ${line})` : '');
+  }
   return 'It is nested too deeply';
 }
 

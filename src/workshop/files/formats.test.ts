@@ -134,6 +134,7 @@ test.each([
   ['is not a Tiled map', '<html></html>'],
   ['is damaged: it is not valid XML', TMX.slice(0, 900)],
   ['is damaged: it is not valid JSON', TMJ.slice(0, 900)],
+  ['no longer JSON (line 3)', '{\n  "layers": [],\n  "width": 5,}'],
   ['is damaged: it is not valid XML', '<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>'],
   ['orientation is isometric', TMX.replace('orthogonal', 'isometric')],
   ['it is 1025x1025 tiles, and the limit is 1024x1024', sized(1025)],
