@@ -123,7 +123,9 @@ export function createWorkspace({
     endWatch();
     await noteKeeping(storage.write('shared', { project: opened.project, link: from }));
     const coversOwn = (await storage.read('own')) !== undefined;
-    update({ opened, isEdit, shared: { coversOwn } });
+    // A link opens its map again after a reload, whether or not the browser stored it.
+    const isUnkept = from === undefined && state.get().isUnkept;
+    update({ opened, isEdit, isUnkept, shared: { coversOwn } });
     if (from === undefined) leaveLink();
   }
 

@@ -8,10 +8,16 @@ export interface OpenMapProps {
   onChoose: (files: Offered[]) => void;
   look?: 'primary' | 'plain';
   takesFocus?: boolean;
+  isHidden?: boolean;
 }
 
 /** A file input dressed as a button. It filters nothing, because phones know no Tiled endings. */
-export function OpenMap({ onChoose, look = 'plain', takesFocus = false }: OpenMapProps): ReactNode {
+export function OpenMap({
+  onChoose,
+  look = 'plain',
+  takesFocus = false,
+  isHidden = false,
+}: OpenMapProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   // The input is disabled, like the buttons round it, while late presses are ignored.
   const isResting = useLatePressState() !== 'open';
@@ -29,6 +35,7 @@ export function OpenMap({ onChoose, look = 'plain', takesFocus = false }: OpenMa
   return (
     <label
       className={`${buttons.button} ${styles.picker}`}
+      hidden={isHidden}
       data-look={look}
       aria-disabled={isResting || undefined}
     >

@@ -47,13 +47,12 @@ export function Welcome({ loader, onLeave }: { loader: Loader; onLeave: () => vo
         <Problem text={loader.problem} />
       ) : (
         <p>
-          Choose or drop a Tiled map with its tilesets and images, or a zip of them, and sneak
-          through it. Nothing is uploaded.
+          Draw a street in Tiled, a free map editor, then sneak through it and send it to a friend.
         </p>
       )}
       <p className={styles.small}>
-        Orthogonal TMX or JSON, up to {LIMITS.side}x{LIMITS.side} tiles and{' '}
-        {FILE_LIMITS.megabytesEach} MB a file.{' '}
+        Open or drop a map with its tilesets and images: orthogonal, up to {LIMITS.side}x
+        {LIMITS.side} tiles and {FILE_LIMITS.megabytesEach} MB a file. Nothing is uploaded.{' '}
         {loader.watched ? `Watching ${loader.watched.name}.` : watching}
       </p>
       <Controls direction="halves">
@@ -70,13 +69,15 @@ export function Welcome({ loader, onLeave }: { loader: Loader; onLeave: () => vo
 export interface OutcomeProps {
   loader: Loader;
   result: Pick<ErrandResult, 'escaped' | 'ticks' | 'alarms' | 'hits'>;
+  /** A friend's map gets none of the designer's buttons but Open map. */
+  isShared?: boolean;
   onAgain: () => void;
   closeLabel?: string;
   onClose: () => void;
 }
 
 export function Outcome(props: OutcomeProps): ReactNode {
-  const { loader, result, onAgain, closeLabel = 'Close map', onClose } = props;
+  const { loader, result, isShared = false, onAgain, closeLabel = 'Close map', onClose } = props;
   usePhase('over');
   const { escaped, ticks, alarms, hits } = result;
   return (
@@ -97,8 +98,8 @@ export function Outcome(props: OutcomeProps): ReactNode {
         </Button>
         <Button onPress={loader.share}>Share map</Button>
         <OpenMap onChoose={loader.add} />
-        <WatchButton loader={loader} />
-        <Button onPress={loader.saveStarter}>Download starter</Button>
+        {!isShared && <WatchButton loader={loader} />}
+        {!isShared && <Button onPress={loader.saveStarter}>Download starter</Button>}
       </Controls>
     </Page>
   );

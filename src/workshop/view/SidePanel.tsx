@@ -9,6 +9,7 @@ import { Notes } from './Notes';
 import { OpenMap } from './OpenMap';
 import { quotable } from './quotable';
 import styles from './SidePanel.module.css';
+import { Tool, ToolPicture, type PictureName } from './Tool';
 import { Tools, type ToolsProps } from './Tools';
 import type { Loader } from './useLoader';
 import { WallsFrom } from './WallsFrom';
@@ -26,7 +27,7 @@ export interface SidePanelProps
   onClose: () => void;
 }
 
-/** This matches where the tools and a card fit together. The style sheet has the same query. */
+/** This matches where the tools and a card fit together. Tools.module.css has the same query. */
 const ROOMY = '(min-aspect-ratio: 17/10) and (min-height: 700px)';
 
 const isRoomy = (): boolean => window.matchMedia(ROOMY).matches;
@@ -37,7 +38,7 @@ function summaryOf({ district: { title, map, posts } }: Opened): string {
 }
 
 /** It comes after the notes, so that a small card shows the faults first. */
-function stockOf({ district }: Opened): string[] {
+function censusLineOf({ district }: Opened): string[] {
   const census = district.hasTricks ? censusOf(district) : [];
   return census.length > 0 ? [`It has ${census.join(', ')}.`] : [];
 }
@@ -95,17 +96,27 @@ export function SidePanel(props: SidePanelProps): ReactNode {
     bar.current?.querySelector<HTMLElement>('[aria-pressed]')?.focus();
   }
 
-  const tile = (name: string, onPress: () => void, label?: string): ReactNode => (
-    <Button look="tile" label={label} onPress={onPress}>
+  const tool = (
+    name: string,
+    picture: PictureName,
+    onPress: () => void,
+    label?: string,
+  ): ReactNode => (
+    <Tool picture={picture} label={label} onPress={onPress}>
       {name}
-    </Button>
+    </Tool>
   );
 
   const isOpen = !isHidden && (hasTools || hasCard);
-  // The notes repeat the tool that they lead to, where they hide it.
-  const shortcut = shared
-    ? shared.coversOwn && tile(closeLabel, onClose)
-    : tile('Walls from', openWalls);
+  // A friend came to play, so the designer's buttons wait behind Tools.
+  const isPlain = Boolean(shared) && !isOpen;
+  const barLook = isPlain ? 'round' : 'tile';
+  // The notes may hide the tools, so they repeat the one that they refer to.
+  const shortcut = (!shared || shared.coversOwn) && (
+    <Button look="tile" onPress={shared ? onClose : openWalls}>
+      {shared ? closeLabel : 'Walls from'}
+    </Button>
+  );
 
   return (
     <div
@@ -114,16 +125,19 @@ export function SidePanel(props: SidePanelProps): ReactNode {
       inert={isHidden}
       data-pouch={opened.district.hasTricks}
       data-open={isOpen}
+      data-plain={isPlain}
       data-strip={isOpen || undefined}
     >
       <p role="status" className="visually-hidden">
         {!hasNotes && summaryOf(opened)}
       </p>
       <div ref={bar} className={styles.bar}>
-        <OpenMap onChoose={loader.add} />
-        {tile('Share', loader.share, 'Share map')}
-        <Button look="tile" pressed={hasTools} onPress={toggleTools}>
-          Tools
+        <OpenMap isHidden={isPlain} onChoose={loader.add} />
+        <Button look={barLook} label="Share map" onPress={loader.share}>
+          {isPlain ? <ToolPicture name="share" /> : 'Share'}
+        </Button>
+        <Button look={barLook} label="Tools" pressed={hasTools} onPress={toggleTools}>
+          {isPlain ? <ToolPicture name="tools" /> : 'Tools'}
         </Button>
       </div>
       <div className={styles.cards} data-card={hasCard}>
@@ -135,13 +149,13 @@ export function SidePanel(props: SidePanelProps): ReactNode {
             onToggle={onToggle}
             onPouch={(pouch) => loader.choose({ ...opened.project.choices, pouch })}
           >
-            {tile('Restart', onAgain)}
-            {tile('Notes', () => setAsked('notes'))}
-            {tile('Walls from', openWalls)}
-            {nextMap !== undefined && tile('Next map', () => loader.open(nextMap))}
-            {tile('Starter', loader.saveStarter, 'Download starter')}
+            {tool('Restart', 'restart', onAgain)}
+            {tool('Notes', 'notes', () => setAsked('notes'))}
+            {tool('Walls from', 'walls', openWalls)}
+            {nextMap !== undefined && tool('Next map', 'next', () => loader.open(nextMap))}
+            {tool('Starter', 'download', loader.saveStarter, 'Download starter')}
             <WatchButton look="tile" loader={loader} />
-            {tile(closeLabel, onClose)}
+            {tool(closeLabel, 'close', onClose)}
           </Tools>
         )}
         {hasWalls ? (
@@ -156,7 +170,7 @@ export function SidePanel(props: SidePanelProps): ReactNode {
           </LatePressContext>
         ) : (
           <Notes
-            lines={hasNotes ? [summaryOf(opened), ...notes, ...stockOf(opened)] : []}
+            lines={hasNotes ? [summaryOf(opened), ...notes, ...censusLineOf(opened)] : []}
             problem={loader.problem}
             onDismiss={dismiss}
           >

@@ -11,7 +11,8 @@ import { COSTUMES } from '../../rules/costumes';
 import { Button } from '../../ui/Button';
 import { useStore } from '../../ui/useStore';
 import { OVERLAYS, type OverlayName } from '../model/inspection';
-import styles from './Workshop.module.css';
+import { Tool, type PictureName } from './Tool';
+import styles from './Tools.module.css';
 
 export interface ToolsProps extends Pick<SeatProps<ErrandView, ObeyEvent>, 'view' | 'send'> {
   shown: readonly OverlayName[];
@@ -35,7 +36,7 @@ const cover = (value: number): Instruction => ({ do: 'set', variable: COVER_VARI
 const GROUPS = ['Overlay', 'HUD', 'Heroine', 'Pouch', 'Map'] as const;
 type GroupName = (typeof GROUPS)[number];
 
-/** The overlay's switches, and each script call that reaches the HUD. */
+/** The designer's tools, in groups: overlays, script instructions to try, and the map's own buttons. */
 export function Tools({ view, send, shown, onToggle, onPouch, children }: ToolsProps): ReactNode {
   const worn = useStore(view, ({ run }) => run.costume);
   const isHarmless = useStore(view, ({ run }) => run.harmless === true);
@@ -43,50 +44,51 @@ export function Tools({ view, send, shown, onToggle, onPouch, children }: ToolsP
   // A small screen has room for one group at a time, beside the pad.
   const [open, setOpen] = useState<GroupName>('Overlay');
 
-  const resting: Record<string, boolean> = {
-    hurt: isHarmless,
-    refill: alert === null,
-    alert: alert === null || alert === MOST_ALERT,
-  };
+  const nextCostume = COSTUMES[COSTUMES.indexOf(worn) + 1] ?? COSTUMES[0];
 
-  const buttonsFor = (calls: Record<string, ObeyEvent['instruction']>): ReactNode =>
-    Object.entries(calls).map(([label, instruction]) => (
-      <Button
-        key={label}
-        look="tile"
-        resting={resting[instruction.do] ?? false}
-        onPress={() => send({ type: 'obey', instruction })}
-      >
-        {label}
-      </Button>
-    ));
+  const order = (
+    label: string,
+    picture: PictureName,
+    instruction: ObeyEvent['instruction'],
+    resting = false,
+  ): ReactNode => (
+    <Tool
+      key={label}
+      picture={picture}
+      resting={resting}
+      onPress={() => send({ type: 'obey', instruction })}
+    >
+      {label}
+    </Tool>
+  );
 
   const switchFor = (name: OverlayName): ReactNode => (
-    <Button key={name} look="tile" pressed={shown.includes(name)} onPress={() => onToggle(name)}>
+    <Tool key={name} picture={name} pressed={shown.includes(name)} onPress={() => onToggle(name)}>
       {LABELS[name]}
-    </Button>
+    </Tool>
   );
 
   const groups: Record<GroupName, ReactNode> = {
     Overlay: OVERLAYS.filter((name) => name !== 'reach').map(switchFor),
-    HUD: buttonsFor({
-      'Hide HUD': { do: 'hud', shown: false },
-      'Show HUD': { do: 'hud', shown: true },
-      Hurt: { do: 'hurt', amount: 1 },
-      Heal: { do: 'heal', amount: 1 },
-    }),
-    Heroine: buttonsFor({
-      'Cover 0': cover(0),
-      'Cover 1': cover(1),
-      'Cover 2': cover(2),
-      Costume: { do: 'costume', costume: COSTUMES[COSTUMES.indexOf(worn) + 1] ?? COSTUMES[0] },
-    }),
+    HUD: [
+      order('Hide HUD', 'hideHud', { do: 'hud', shown: false }),
+      order('Show HUD', 'showHud', { do: 'hud', shown: true }),
+      order('Hurt', 'hurt', { do: 'hurt', amount: 1 }, isHarmless),
+      order('Heal', 'heal', { do: 'heal', amount: 1 }),
+    ],
+    Heroine: [
+      order('Cover 0', 'noCover', cover(0)),
+      order('Cover 1', 'halfCover', cover(1)),
+      order('Cover 2', 'fullCover', cover(2)),
+      order('Costume', 'costume', { do: 'costume', costume: nextCostume }),
+    ],
     Pouch: (
       <>
-        <Button look="tile" pressed={alert !== null} onPress={() => onPouch(alert === null)}>
+        <Tool picture="pouch" pressed={alert !== null} onPress={() => onPouch(alert === null)}>
           Use pouch
-        </Button>
-        {buttonsFor({ Refill: { do: 'refill' }, 'Raise alert': { do: 'alert' } })}
+        </Tool>
+        {order('Refill', 'refill', { do: 'refill' }, alert === null)}
+        {order('Raise alert', 'alert', { do: 'alert' }, alert === null || alert === MOST_ALERT)}
         {switchFor('reach')}
       </>
     ),

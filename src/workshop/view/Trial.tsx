@@ -8,6 +8,7 @@ import { SHAPE_IN_SLOT } from '../../ui/ShapePicker';
 import { useStore } from '../../ui/useStore';
 import { MapImagesContext } from '../../world/view/Terrain';
 import { OVERLAYS } from '../model/inspection';
+import { Briefing } from './Briefing';
 import { SidePanel, type SidePanelProps } from './SidePanel';
 import { Overlay } from './Overlay';
 import styles from './SidePanel.module.css';
@@ -22,7 +23,7 @@ export interface TrialProps
 
 /** A designer's map in play, with the tools around it. */
 export function Trial(props: TrialProps): ReactNode {
-  const { view, seat, send, trial, opened, shown, onToggle } = props;
+  const { view, seat, send, trial, opened, shared, shown, onToggle } = props;
   const isGambling = useStore(view, ({ phase }) => phase === 'gambling');
   const hasPouch = useStore(view, ({ run }) => run.kit !== null);
 
@@ -44,6 +45,7 @@ export function Trial(props: TrialProps): ReactNode {
         <MapImagesContext value={opened.images}>
           <SneakScreen view={view} seat={seat} send={send} Gambler={WagerTable}>
             <Overlay view={view} shown={shown} />
+            {shared && <Briefing view={view} />}
           </SneakScreen>
         </MapImagesContext>
       </div>

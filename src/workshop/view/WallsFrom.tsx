@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
-import { LatePressContext } from '../../ui/latePresses';
 import { Icon } from '../../ui/Icon';
 import type { Choices } from '../model/choices';
 import type { WallOption } from '../model/walls';
@@ -35,12 +34,9 @@ export function WallsFrom({ options, choices, onChoose, onClose }: WallsFromProp
       >
         Guess
       </Button>
-      {/* The designer asked for the list, so there is no late press to guard against. */}
-      <LatePressContext value={null}>
-        <Button look="round" label="Close Walls from" takesFocus onPress={onClose}>
-          <Icon name="close" />
-        </Button>
-      </LatePressContext>
+      <Button look="round" label="Close Walls from" takesFocus onPress={onClose}>
+        <Icon name="close" />
+      </Button>
       <div className={styles.list}>
         {options.map((option) => (
           <Button

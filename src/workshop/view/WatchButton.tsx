@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
+import { ToolPicture } from './Tool';
 import type { Loader } from './useLoader';
 
 export interface WatchButtonProps {
@@ -14,6 +15,7 @@ export function WatchButton({ loader, look = 'plain' }: WatchButtonProps): React
   const start = watched ? 'Watch again' : 'Watch folder';
   return (
     <Button look={look} onPress={isWatching ? stopWatching : watch}>
+      {look === 'tile' && <ToolPicture name="folder" />}
       {isWatching ? 'Stop watching' : start}
     </Button>
   );

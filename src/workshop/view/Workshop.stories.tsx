@@ -80,3 +80,13 @@ export const WithAPouch: Story = opening(
   BARE_MAP.replace('</map>', `<objectgroup>${POUCH_OBJECTS.join('')}</objectgroup></map>`),
   /token 5: shape is missing/,
 );
+
+export const FromAFriend: Story = {
+  async play({ canvasElement }) {
+    const screen = within(canvasElement);
+    const manifest = JSON.stringify({ format: 'hexhand-map', version: 1, map: 'back_yard.tmx' });
+    const files = [new File([manifest], 'hexhand-map.json'), new File([BARE_MAP], 'back_yard.tmx')];
+    await userEvent.upload(screen.getByLabelText('Open map'), files);
+    await expect(await screen.findByText('Back yard', {}, PATIENCE)).toBeInTheDocument();
+  },
+};

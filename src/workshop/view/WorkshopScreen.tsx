@@ -5,6 +5,7 @@ import { partOf } from '../../engine/store';
 import { createCommandBus } from '../../input/commands';
 import { HostContext } from '../../ui/host';
 import { Question } from '../../ui/Question';
+import { Stage } from '../../ui/Stage';
 import { useStore } from '../../ui/useStore';
 import { createWorkspace } from '../files/workspace';
 import { BROWSER_IMAGES } from '../files/images';
@@ -86,7 +87,7 @@ export function WorkshopScreen(props: WorkshopScreenProps): ReactNode {
     loader.close();
   }
 
-  const ways = {
+  const actions = {
     loader,
     closeLabel: shared?.coversOwn ? 'My map' : 'Close map',
     onAgain(): void {
@@ -110,7 +111,7 @@ export function WorkshopScreen(props: WorkshopScreenProps): ReactNode {
         <Trial
           // A friend's map begins with no cards, whatever the designer had open.
           key={String(shared !== null)}
-          {...ways}
+          {...actions}
           {...seated}
           trial={trial}
           opened={opened}
@@ -121,7 +122,10 @@ export function WorkshopScreen(props: WorkshopScreenProps): ReactNode {
         />
       );
     }
-    if (opened && result) return <Outcome {...ways} result={result} />;
+    if (opened && result)
+      return <Outcome {...actions} result={result} isShared={shared !== null} />;
+    // A friend who follows a link is not shown the designer's welcome while the map is read.
+    if (link && loader.isStarting) return <Stage background="town" />;
     return <Welcome loader={loader} onLeave={() => send({ type: 'leave' })} />;
   }
 

@@ -12,6 +12,8 @@ import type { Choices } from '../model/choices';
 import { quotable } from './quotable';
 
 export interface Loader {
+  /** The link's map, or the one that was open before, is still being read. */
+  isStarting: boolean;
   isBusy: boolean;
   /** Files are being dragged over the window. */
   isHovering: boolean;
@@ -40,8 +42,8 @@ function sentence(fault: unknown): string {
 export function useLoader(workspace: Workspace, onPacked: (packed: PackedMap) => void): Loader {
   const { playCue } = use(HostContext);
   const { opened, folder, folderFault } = useStore(workspace);
-  // The first job is to open what the link names, or what was open before.
-  const [jobs, setJobs] = useState(1);
+  const [isStarting, setStarting] = useState(true);
+  const [jobs, setJobs] = useState(0);
   const [isHovering, setHovering] = useState(false);
   // It holds the map that was on show, so that a save in a watched folder clears it.
   const [refusal, setRefusal] = useState<{ fault: unknown; over: unknown } | null>(null);
@@ -59,12 +61,10 @@ export function useLoader(workspace: Workspace, onPacked: (packed: PackedMap) =>
     setRefusal({ fault: cause, over: workspace.get().opened });
   }
 
-  const finish = (): void => setJobs((count) => count - 1);
-
   function attempt(job: Promise<void>): void {
     setRefusal(null);
     setJobs((count) => count + 1);
-    void job.then(() => setRefusal(null), refuse).finally(finish);
+    void job.then(() => setRefusal(null), refuse).finally(() => setJobs((count) => count - 1));
   }
 
   async function chooseFolder(): Promise<Folder | undefined> {
@@ -78,7 +78,7 @@ export function useLoader(workspace: Workspace, onPacked: (packed: PackedMap) =>
     void workspace
       .enter(signal)
       .catch(refuse)
-      .finally(() => signal.aborted || finish());
+      .finally(() => signal.aborted || setStarting(false));
   });
   const follow = useEffectEvent((event: DragEvent) => {
     const transfer = event.dataTransfer;
@@ -100,7 +100,8 @@ export function useLoader(workspace: Workspace, onPacked: (packed: PackedMap) =>
   }, []);
 
   return {
-    isBusy: jobs > 0,
+    isStarting,
+    isBusy: isStarting || jobs > 0,
     isHovering,
     problem: fault ? sentence(fault) + reassurance : null,
     dismiss() {
