@@ -60,7 +60,7 @@ export function Lobby(props: LobbyProps): ReactNode {
             name={own?.name ?? ''}
             onRename={onRename}
           />
-          {isSeated && <ReadyButton {...props} label="Ready" />}
+          {isSeated && <ReadyButton {...props} label="Ready" isOptional={isHost(room)} />}
           {isHost(room) && (
             <Button
               look="primary"

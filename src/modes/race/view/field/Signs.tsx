@@ -63,7 +63,11 @@ export function Signs({ view, seat }: Pick<RaceProps, 'view' | 'seat'>): ReactNo
   return (
     <div className={styles.signs} style={{ width: units(viewport.width) }}>
       {phase === 'ready' && (
-        <Banner headline="Ready..." detail={`Round ${rounds + 1}`} y={BANNER.top} />
+        <Banner
+          headline="Ready..."
+          detail={rounds === 0 ? 'Find the hidden platform first' : `Round ${rounds + 1}`}
+          y={BANNER.top}
+        />
       )}
       {phase === 'cheering' && (
         <Banner
