@@ -107,7 +107,7 @@ export function draftOf(
       ...start.notes,
       ...remark(
         'Taken for the pouch, unless you switch off Use pouch',
-        guessed.map(({ kind, id }) => `${kind} ${id}`),
+        guessed.map(({ kind, id, name: own }) => `${kind} ${id}${own && ` "${own}"`}`),
       ),
       ...adviceOn(layout, regionAt, patches),
       ...leftOut(faults),

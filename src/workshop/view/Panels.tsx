@@ -20,14 +20,15 @@ import styles from './Workshop.module.css';
 interface PageProps {
   title: string;
   corner?: ReactNode;
+  isFaded?: boolean;
   children: ReactNode;
 }
 
-function Page({ title, corner, children }: PageProps): ReactNode {
+function Page({ title, corner, isFaded = false, children }: PageProps): ReactNode {
   return (
     <>
       <Stage background="town" />
-      <div className={styles.page}>
+      <div className={styles.page} data-faded={isFaded}>
         <Panel title={title}>{children}</Panel>
       </div>
       {corner}
@@ -35,14 +36,20 @@ function Page({ title, corner, children }: PageProps): ReactNode {
   );
 }
 
-export function Welcome({ loader, onLeave }: { loader: Loader; onLeave: () => void }): ReactNode {
+interface WelcomeProps {
+  loader: Loader;
+  isFaded: boolean;
+  onLeave: () => void;
+}
+
+export function Welcome({ loader, isFaded, onLeave }: WelcomeProps): ReactNode {
   usePhase('ready');
   useEscape(onLeave);
   const watching = whyNoWatching()
     ? 'This browser cannot watch a folder.'
     : 'Watch its folder, and each save shows here.';
   return (
-    <Page title="Workshop">
+    <Page title="Workshop" isFaded={isFaded}>
       {loader.problem ? (
         <Problem text={loader.problem} />
       ) : (
@@ -69,15 +76,15 @@ export function Welcome({ loader, onLeave }: { loader: Loader; onLeave: () => vo
 export interface OutcomeProps {
   loader: Loader;
   result: Pick<ErrandResult, 'escaped' | 'ticks' | 'alarms' | 'hits'>;
-  /** A friend's map gets none of the designer's buttons but Open map. */
-  isShared?: boolean;
+  /** On a friend's map, a way to the rest of the game takes the place of the designer's buttons. */
+  onTitle?: (() => void) | undefined;
   onAgain: () => void;
   closeLabel?: string;
   onClose: () => void;
 }
 
 export function Outcome(props: OutcomeProps): ReactNode {
-  const { loader, result, isShared = false, onAgain, closeLabel = 'Close map', onClose } = props;
+  const { loader, result, onTitle, onAgain, closeLabel = 'Close map', onClose } = props;
   usePhase('over');
   const { escaped, ticks, alarms, hits } = result;
   return (
@@ -98,8 +105,14 @@ export function Outcome(props: OutcomeProps): ReactNode {
         </Button>
         <Button onPress={loader.share}>Share map</Button>
         <OpenMap onChoose={loader.add} />
-        {!isShared && <WatchButton loader={loader} />}
-        {!isShared && <Button onPress={loader.saveStarter}>Download starter</Button>}
+        {onTitle ? (
+          <Button onPress={onTitle}>Play Hexhand</Button>
+        ) : (
+          <>
+            <WatchButton loader={loader} />
+            <Button onPress={loader.saveStarter}>Download starter</Button>
+          </>
+        )}
       </Controls>
     </Page>
   );

@@ -5,7 +5,6 @@ import { partOf } from '../../engine/store';
 import { createCommandBus } from '../../input/commands';
 import { HostContext } from '../../ui/host';
 import { Question } from '../../ui/Question';
-import { Stage } from '../../ui/Stage';
 import { useStore } from '../../ui/useStore';
 import { createWorkspace } from '../files/workspace';
 import { BROWSER_IMAGES } from '../files/images';
@@ -87,6 +86,12 @@ export function WorkshopScreen(props: WorkshopScreenProps): ReactNode {
     loader.close();
   }
 
+  function leave(): void {
+    // The machine leaves only once it has no map.
+    if (opened) send({ type: 'close' });
+    send({ type: 'leave' });
+  }
+
   const actions = {
     loader,
     closeLabel: shared?.coversOwn ? 'My map' : 'Close map',
@@ -123,10 +128,10 @@ export function WorkshopScreen(props: WorkshopScreenProps): ReactNode {
       );
     }
     if (opened && result)
-      return <Outcome {...actions} result={result} isShared={shared !== null} />;
+      return <Outcome {...actions} result={result} onTitle={shared ? leave : undefined} />;
     // A friend who follows a link is not shown the designer's welcome while the map is read.
-    if (link && loader.isStarting) return <Stage background="town" />;
-    return <Welcome loader={loader} onLeave={() => send({ type: 'leave' })} />;
+    const isFaded = link !== undefined && loader.isStarting;
+    return <Welcome loader={loader} isFaded={isFaded} onLeave={leave} />;
   }
 
   return (
