@@ -13,14 +13,23 @@ interface LobbyProps extends RaceProps {
   match: Match;
 }
 
+const goalOf = (winsNeeded: number): string =>
+  `Reach the middle of a hidden platform first. ${winsNeeded} rounds win the match.`;
+
 /** The lobby's picture: a card for each seat, which sends as that seat. */
 export function LobbySeats(props: LobbyProps & { onCycle: (seat: number) => void }): ReactNode {
   const { view, seat, send, match, onCycle } = props;
   const { seats, rounds } = match;
+  const { winsNeeded } = view.get();
+  const { device } = usePrompts();
   return (
     <div className={styles.lobby}>
-      <h1 className={rounds > 0 ? 'visually-hidden' : undefined}>Race to the hidden spot</h1>
-      {rounds > 0 && <Scores match={match} winsNeeded={view.get().winsNeeded} />}
+      <hgroup className={rounds > 0 ? 'visually-hidden' : undefined}>
+        <h1>Race to the hidden spot</h1>
+        {/* Under a finger nobody can join, which leaves room for the goal beside the buttons. */}
+        {device !== 'touch' && <p className={styles.advice}>{goalOf(winsNeeded)}</p>}
+      </hgroup>
+      {rounds > 0 && <Scores match={match} winsNeeded={winsNeeded} />}
       {/* A tap elsewhere on the stage starts the race. */}
       <div role="presentation" onClick={(event) => event.stopPropagation()}>
         <ul aria-label="Players">
@@ -78,7 +87,7 @@ export function LobbyControls({ view, send, match }: LobbyProps): ReactNode {
     <>
       <p className={styles.advice}>
         {device === 'touch' ? (
-          `Reach the middle of a hidden platform first. ${winsNeeded} rounds win the match.`
+          goalOf(winsNeeded)
         ) : (
           <>
             To join, press {half('keys-left')}, {half('keys-right')}, or a gamepad button.
