@@ -4,6 +4,7 @@ import { Controls } from '../../ui/Controls';
 import { Dialog } from '../../ui/Dialog';
 import { Question } from '../../ui/Question';
 import { useApp } from '../appContext';
+import { MODE_NAMES } from '../modes';
 import { NOT_DOWNLOADED } from '../navigation';
 import { useReplayTools } from '../replays/useReplayTools';
 import { unpause } from '../unpause';
@@ -19,6 +20,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
   const { game } = actor.getSnapshot().context;
   // Restarting an autosaved game would only resume it, and leaving one loses nothing.
   const isAutosaved = game?.autosave !== undefined;
+  const isArcade = MODE_NAMES.some((name) => name === game?.mode);
   const { Help, PauseNotes } = game?.launcher ?? {};
   const recording = recordings.current();
   const isUnderway = recording?.hasBegun() || game?.input.resume !== undefined;
@@ -47,7 +49,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
       {/* It stays mounted, because it remembers where the focus was in the game. */}
       <div hidden={Boolean(share || page)}>
         <Dialog title="Paused">
-          <Controls direction={PauseNotes ? 'halves' : 'column'}>
+          <Controls direction="halves">
             <Button look="primary" takesFocus onPress={() => unpause(app)}>
               Resume
             </Button>
@@ -59,6 +61,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
               <Button onPress={() => showPage(<Help onClose={close} />)}>How to play</Button>
             )}
             <Button onPress={openOptions}>Options</Button>
+            {isArcade && wayOut('Back to Arcade', () => go({ name: 'arcade' }))}
             {wayOut('Back to title', () => go({ name: 'title' }))}
           </Controls>
           {game && PauseNotes && <PauseNotes view={game.seat.view} />}
