@@ -35,10 +35,10 @@ test.each(HEADLESS)('%s stays on screen under every key and pad button', async (
   const pads = fakePads();
   const { app, user } = await openApp(undefined, prepare(name));
   const pad = pads.plugIn();
-  const pressOf = ({ layout, home }, gap) => ({
-    name: home,
+  const pressOf = ({ layout, defaultInput: input }, gap) => ({
+    name: input,
     gap,
-    press: () => (layout === 'pad' ? pad.tap(home.slice(6)) : user.keyboard(`[${home}]`)),
+    press: () => (layout === 'pad' ? pad.tap(input.slice(6)) : user.keyboard(`[${input}]`)),
   });
   // Each key ten times a second, and then each confirm key by itself twice a second.
   const confirms = PLAY_BINDINGS.filter(({ command }) => command === 'confirm');

@@ -2,9 +2,9 @@ import { use, useRef, type DOMAttributes, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { formatGold } from '../../../rules/money';
 import { Button } from '../../../ui/Button';
+import { KeyCap } from '../../../ui/KeyCap';
 import { useLatePressState } from '../../../ui/latePresses';
 import { HostContext, useCommands } from '../../../ui/host';
-import { usePrompts } from '../../../ui/prompts';
 import type { MarketView } from '../game';
 import { bestBuy, forSale } from '../model/advice';
 import { refusalOf } from '../model/trade';
@@ -28,7 +28,6 @@ export interface WaresProps {
 export function Wares({ market, picked, onPick, onBuy }: WaresProps): ReactNode {
   const { wares, basket } = market;
   const { playCue } = use(HostContext);
-  const { device, cap } = usePrompts();
   const isOpen = useLatePressState() === 'open';
   const isTapping = useRef(false);
   const best = bestBuy(market);
@@ -88,7 +87,7 @@ export function Wares({ market, picked, onPick, onBuy }: WaresProps): ReactNode 
               <WarePicture ware={ware} isSold={refusal === 'sold'} />
               {flag && <span className={styles.flag}>{flag}</span>}
               <span className={styles.tag}>
-                {device !== 'touch' && <kbd className={styles.key}>{cap(place + 1)}</kbd>}
+                <KeyCap slot={place + 1} className={styles.key} />
                 <span>{isOffered ? 'Buy' : tagOf(ware)}</span>
                 {stamp ? (
                   <span className={styles.stamp}>{stamp}</span>
