@@ -13,7 +13,8 @@ export interface Format<Value> {
 }
 
 export type Decoded<Value> =
-  { status: 'ok'; value: Value } | { status: 'damaged' | 'newer'; cause: string };
+  | { status: 'ok'; value: Value }
+  | { status: 'damaged' | 'newer'; cause: string };
 
 const versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 

@@ -1,4 +1,4 @@
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
 
 const MOST_LETTERS = 60;
 
@@ -54,5 +54,5 @@ ${rows.join('\n')}
 
 ${reasons.map((reason) => survivorsWith(reason, survivors)).join('\n\n')}
 `;
-  return format(page, { ...(await resolveConfig('docs/mutants.md')), parser: 'markdown' });
+  return (await format('mutants.md', page)).code;
 }

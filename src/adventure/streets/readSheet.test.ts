@@ -9,7 +9,7 @@ const [HARBOUR] = SHEETS;
 const TILE_IDS = { '#': 293, o: 269 };
 const COBBLES = 17;
 
-// prettier-ignore
+// oxfmt-ignore
 const ALLEY = [
   '###############',
   '.....#####.....',

@@ -13,7 +13,8 @@ interface Finding {
 
 /** What the ogre can truthfully say of a game. */
 export type Account =
-  { verdict: 'habits'; findings: Finding[] } | { verdict: 'none' | 'tooFew'; rounds: number };
+  | { verdict: 'habits'; findings: Finding[] }
+  | { verdict: 'none' | 'tooFew'; rounds: number };
 
 /**
  * The false positive rate: how often a random player is told of a habit. All tested habits share

@@ -17,7 +17,14 @@ type SavedGuard = ErrandProgress['guards'][number];
 type SavedHunt = NonNullable<ErrandProgress['hunt']>;
 
 type Tally =
-  'tick' | 'safeUntilTick' | 'purse' | 'glimpses' | 'alarms' | 'hits' | 'hpLost' | 'charms';
+  | 'tick'
+  | 'safeUntilTick'
+  | 'purse'
+  | 'glimpses'
+  | 'alarms'
+  | 'hits'
+  | 'hpLost'
+  | 'charms';
 
 /** The most walking that is lost if the browser dies without warning. */
 const CHECKPOINT_TICKS = 2 * TICKS_PER_SECOND;

@@ -19,7 +19,7 @@ function drawn(special: Member['kind'], picture: string): Formation {
 // Tokens are scarce, so a district has only two groups of five or more. Those groups are thin, so
 // that a careless shot cuts them in two.
 
-// prettier-ignore
+// oxfmt-ignore
 export const HARBOUR: readonly Pool[] = [
   [
     // A boat.
@@ -71,7 +71,7 @@ export const HARBOUR: readonly Pool[] = [
   ],
 ];
 
-// prettier-ignore
+// oxfmt-ignore
 export const GARDEN: readonly Pool[] = [
   [
     // Two hedges.
@@ -123,7 +123,7 @@ export const GARDEN: readonly Pool[] = [
   ],
 ];
 
-// prettier-ignore
+// oxfmt-ignore
 export const TOWER: readonly Pool[] = [
   [
     // A gate.
@@ -176,7 +176,7 @@ export const TOWER: readonly Pool[] = [
 ];
 
 /** Each phase is a formation. The dashes are the cells that the great spirit covers. */
-// prettier-ignore
+// oxfmt-ignore
 export const GREAT_PHASES: readonly Pool[] = [
   [
     // It hides behind one wall.
