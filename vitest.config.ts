@@ -13,7 +13,7 @@ const DOM = {
 
 /** These change a module for good, such as the list of modes, so each gets a process of its own. */
 const ISOLATED = [
-  'src/app/addingAGame.test.tsx',
+  'src/app/tests/addingAGame.test.tsx',
   'src/browser/audio.test.tsx',
   'src/ui/render/bitmaps.test.tsx',
   'tests/released/tap.test.tsx',

@@ -1,7 +1,7 @@
-import { afterFirstScene } from './app/afterFirstScene';
+import { afterFirstScene } from './app/background/afterFirstScene';
 import { boot } from './app/boot';
 import { inspectOnRequest } from './app/inspect';
-import { reportMissingPictures } from './app/missingPictures';
+import { reportMissingPictures } from './app/background/missingPictures';
 
 function start(): void {
   const root = document.getElementById('root') ?? document.body;
@@ -10,7 +10,7 @@ function start(): void {
   reportMissingPictures(app);
   if (!import.meta.env.PROD) return;
   afterFirstScene(app.actor, () => {
-    import('./app/offline')
+    import('./app/background/offline')
       .then(({ connectOffline }) => connectOffline(app))
       // Without a service worker the game is the same, but needs the network.
       .catch(() => {});

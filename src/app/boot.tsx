@@ -6,8 +6,8 @@ import { driveClock } from '../browser/frames';
 import { openLocalStorage } from '../browser/storage';
 import { createClock } from '../engine/clock';
 import { NO_MUSIC } from '../engine/tunes';
-import { afterFirstScene } from './afterFirstScene';
-import { paceOf } from './assists';
+import { afterFirstScene } from './background/afterFirstScene';
+import { paceOf } from './game/assists';
 import { createApp, type App } from './createApp';
 import { connectInput } from './input';
 import { Shell } from './shell/Shell';
@@ -47,7 +47,7 @@ export function boot(root: HTMLElement): App {
   );
 
   afterFirstScene(app.actor, () => {
-    import('./backgroundTasks')
+    import('./background/backgroundTasks')
       .then(({ prefetchScenes, askToKeepSaves, keepScreenAwake }) => {
         prefetchScenes();
         askToKeepSaves(app);

@@ -16,19 +16,19 @@ import { ADVENTURE, type AdventureSave } from '../adventure/save';
 import { BEST, type Best } from '../saves/best';
 import { openRecord, type SavedRecord } from '../saves/record';
 import { SETTINGS, type Settings } from '../saves/settings';
-import { watchAssists } from './assists';
+import { watchAssists } from './game/assists';
 import { createController, type ControllerStore } from '../input/controller';
-import type { LocalGame } from './localGame';
+import type { LocalGame } from './game/localGame';
 import { MODES } from './modes';
 import { connectMusic } from './music';
 import { connectNavigation, enterAddress, type Navigation } from './navigation';
 import { createNotices, type Notices } from './notices';
-import type * as Games from './play';
+import type * as Games from './game/play';
 import { storeLastGame } from './replays/lastGame';
 import { connectRecordings, type Recordings } from './replays/recordings';
 import { isModeScene, type GameScene } from './scene';
 import { sceneMachine, type SceneActor } from './sceneMachine';
-import type { Updates } from './updates';
+import type { Updates } from './background/updates';
 
 export interface Devices {
   clock: Clock;
@@ -94,7 +94,7 @@ export function createApp(devices: Devices): App {
   const launch = fromPromise<LocalGame, GameScene>(async ({ input: scene, signal: left }) => {
     // The mode is asked for at once, so that the two downloads go side by side.
     const mode = isModeScene(scene) ? MODES[scene.name].load() : undefined;
-    [games] = await Promise.all([import('./play'), mode]);
+    [games] = await Promise.all([import('./game/play'), mode]);
     return games.launch(scene, await mode, app, left);
   });
 

@@ -11,8 +11,8 @@ import { listenToGamepads } from '../input/gamepad';
 import { listenToKeyboard } from '../input/keyboard';
 import type { Input } from '../input/bindings';
 import type { Command, CommandSink, Device } from '../input/commands';
-import { pauseWhenAway } from './pauseWhenAway';
-import { unpause } from './unpause';
+import { pauseWhenAway } from './game/pauseWhenAway';
+import { unpause } from './game/unpause';
 import type { App } from './createApp';
 
 function escape(app: App): void {

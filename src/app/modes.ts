@@ -1,7 +1,7 @@
 import type { Scores } from '../engine/scores';
 import type { Launcher } from '../launcher/launcher';
 import { formatGold } from '../rules/money';
-import type { Autosave } from './autosave';
+import type { Autosave } from './game/autosave';
 
 export interface ModeEntry {
   title: string;

@@ -10,7 +10,7 @@ import {
   type EventObject,
 } from 'xstate';
 import { CURTAIN_TICKS } from '../engine/ticks';
-import type { LocalGame } from './localGame';
+import type { LocalGame } from './game/localGame';
 import { isGameScene, type GameScene, type Scene } from './scene';
 
 interface SceneContext {

@@ -6,7 +6,7 @@ import { createAdventurer } from '../../tests/support/adventurers';
 import { playBusily } from '../../tests/support/busyPlayers';
 import { loadMoment } from '../../tests/support/moments';
 import { newJourney } from '../adventure';
-import { openLocalGame } from '../app/localGame';
+import { openLocalGame } from '../app/game/localGame';
 import { MODES } from '../app/modes';
 import { GAMES } from '../modes/games';
 import { SETTINGS } from '../saves/settings';

@@ -1,4 +1,4 @@
-import type { LocalGame } from '../app/localGame';
+import type { LocalGame } from '../app/game/localGame';
 import { loadReplayTools } from '../app/replays/useReplayTools';
 import { versionOf } from '../engine/migrate';
 import type { LogEntry } from '../engine/session';

@@ -1,5 +1,5 @@
 import type { App } from '../app/createApp';
-import type { LocalGame } from '../app/localGame';
+import type { LocalGame } from '../app/game/localGame';
 import type { Unsubscribe } from '../engine/listeners';
 import type { Session } from '../engine/session';
 import { createStore, type Store } from '../engine/store';

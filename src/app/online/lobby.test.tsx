@@ -5,7 +5,7 @@ import { fakeNetwork } from '../../../tests/support/fakeNetwork';
 import { choose } from '../../../tests/support/padPlayer';
 import { fakePads } from '../../../tests/support/pads';
 import { button, hostRoom, players } from '../../../tests/support/roomPage';
-import { paceOf } from '../assists';
+import { paceOf } from '../game/assists';
 
 const log = () => screen.getByRole('log', { name: 'Messages' });
 

@@ -6,7 +6,7 @@ import { withAssistsOf } from '../../rules/assists';
 import type { Settings } from '../../saves/settings';
 import { GhostContext } from '../../world/view/ghost';
 import { useApp } from '../appContext';
-import { prepareLaunch, type Launch } from '../launch';
+import { prepareLaunch, type Launch } from '../game/launch';
 import type { ModeScene } from '../scene';
 import { Target } from './Target';
 

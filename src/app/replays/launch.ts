@@ -4,7 +4,7 @@ import { readLink } from '../../replay/format/link';
 import type { Replay } from '../../replay/format/replay';
 import { openReplay, type OpenedReplay } from '../../replay/open';
 import type { Settings } from '../../saves/settings';
-import type { Launch } from '../launch';
+import type { Launch } from '../game/launch';
 import { isModeName, MODES, type ModeName } from '../modes';
 import { warmUp } from '../resume/warmUp';
 import type { GameScene } from '../scene';

@@ -9,7 +9,7 @@ import { createPlayhead } from '../../replay/model/playhead';
 import type { OpenedReplay } from '../../replay/open';
 import { Viewer } from '../../replay/view/Viewer';
 import { useApp } from '../appContext';
-import type { Launch } from '../launch';
+import type { Launch } from '../game/launch';
 import { MODES, type ModeName } from '../modes';
 import type { ReplayScene } from '../scene';
 import { loadOnline } from '../shell/loadPages';

@@ -7,7 +7,7 @@ import { checkReplay } from '../../replay/check';
 import { readLink } from '../../replay/format/link';
 import type { PastGame } from '../../replay/model/rerun';
 import { record, type Recording } from '../../replay/model/recording';
-import type { Launch } from '../launch';
+import type { Launch } from '../game/launch';
 import { warmUp } from './warmUp';
 
 /** A game that has been brought back to the tick at which it was left. */
@@ -70,8 +70,8 @@ export async function catchUp(
   });
   stopListening();
 
-  const spelt = (progress: unknown): string => JSON.stringify(v.parse(game.progress, progress));
-  if (autosave && spelt(reached) !== spelt(asked.resume)) return undefined;
+  const asJson = (progress: unknown): string => JSON.stringify(v.parse(game.progress, progress));
+  if (autosave && asJson(reached) !== asJson(asked.resume)) return undefined;
   letGo(session, game);
   return { input, session, recording };
 }

@@ -4,7 +4,7 @@ import { createStore } from '../../engine/store';
 import { TICKS_PER_SECOND } from '../../engine/ticks';
 import { CountIn } from '../../ui/signs/CountIn';
 import { useStore } from '../../ui/useStore';
-import type { LocalGame } from '../localGame';
+import type { LocalGame } from '../game/localGame';
 
 export const COUNT_IN_SECONDS = 3;
 

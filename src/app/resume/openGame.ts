@@ -1,5 +1,5 @@
-import type { Launch } from '../launch';
-import { openLocalGame, rulesOf, type LocalGame } from '../localGame';
+import type { Launch } from '../game/launch';
+import { openLocalGame, rulesOf, type LocalGame } from '../game/localGame';
 import { catchUp, type CaughtUp } from './catchUp';
 import { withCountIn } from './countIn';
 import { readTabLog } from './tabLog';

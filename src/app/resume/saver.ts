@@ -5,7 +5,7 @@ import { bookmarkFormat } from '../../saves/bookmark';
 import { encode } from '../../saves/format';
 import { keepBookmark, nameEntry } from '../address';
 import type { App } from '../createApp';
-import type { LocalGame } from '../localGame';
+import type { LocalGame } from '../game/localGame';
 import { writeTabLog } from './tabLog';
 
 /** Stores a game while it is on screen, so that it can be resumed. */

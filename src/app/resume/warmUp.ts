@@ -1,5 +1,5 @@
 import { inSlices } from '../../browser/slices';
-import type { Launch } from '../launch';
+import type { Launch } from '../game/launch';
 
 /** Resolves once the game can start without stalling the page. */
 export async function warmUp({

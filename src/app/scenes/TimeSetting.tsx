@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { SHAKE_MS } from '../../rules/shakeTime';
 import { Slider } from '../../ui/Slider';
-import { useStore } from '../../ui/useStore';
-import { useApp } from '../appContext';
 import { MenuPage } from './MenuPage';
+import { useSettings } from './options/useSettings';
 
 export function TimeSetting(): ReactNode {
-  const { settings } = useApp();
+  const [{ shakeMs }, change] = useSettings();
   return (
     <MenuPage title="Time setting">
       <p>How long you get to choose rock, paper or scissors in each round of a duel.</p>
@@ -16,9 +15,9 @@ export function TimeSetting(): ReactNode {
         min={SHAKE_MS.min}
         max={SHAKE_MS.max}
         step={SHAKE_MS.step}
-        value={useStore(settings).shakeMs}
+        value={shakeMs}
         takesFocus
-        onChange={(shakeMs) => settings.update((current) => ({ ...current, shakeMs }))}
+        onChange={(ms) => change({ shakeMs: ms })}
       />
     </MenuPage>
   );

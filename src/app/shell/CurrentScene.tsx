@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { useApp } from '../appContext';
-import type { LocalGame } from '../localGame';
+import type { LocalGame } from '../game/localGame';
 import { isGameScene, type MenuScene, type Scene } from '../scene';
 import { Replays } from '../scenes/Replays';
 import { Title } from '../scenes/Title';

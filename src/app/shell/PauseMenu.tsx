@@ -7,7 +7,7 @@ import { useApp } from '../appContext';
 import { MODE_NAMES } from '../modes';
 import { NOT_DOWNLOADED } from '../navigation';
 import { useReplayTools } from '../replays/useReplayTools';
-import { unpause } from '../unpause';
+import { unpause } from '../game/unpause';
 import { loadPages } from './loadPages';
 
 /** `stakes` is what the game's own screen says that leaving would lose. */

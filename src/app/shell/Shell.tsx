@@ -8,7 +8,7 @@ import { useStore } from '../../ui/useStore';
 import { AppContext, useApp } from '../appContext';
 import type { App } from '../createApp';
 import { PlayerProvider } from '../PlayerProvider';
-import { isBetweenGames } from '../updates';
+import { isBetweenGames } from '../background/updates';
 import { CrashBoundary, CrashScreen } from './Crash';
 import { CurrentScene } from './CurrentScene';
 import { NoticeBoard } from './NoticeBoard';

@@ -3,7 +3,7 @@ import { createPressGuard } from '../../input/pressGuard';
 import type { LatePressGuard } from '../../ui/latePresses';
 import { useStore } from '../../ui/useStore';
 import { useApp } from '../appContext';
-import type { LocalGame } from '../localGame';
+import type { LocalGame } from '../game/localGame';
 import type { Scene } from '../scene';
 
 /** Guards what appears in a game after its first screen, and the scene that a game ends in. */

@@ -1,4 +1,4 @@
-import { openLocalGame } from '../../../src/app/localGame';
+import { openLocalGame } from '../../../src/app/game/localGame';
 import { driveClock } from '../../../src/browser/frames';
 import { createClock } from '../../../src/engine/clock';
 import { inputs, scene } from './drive';

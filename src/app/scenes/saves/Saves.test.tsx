@@ -4,7 +4,7 @@ import { openApp } from '../../../../tests/support/app';
 import { PAD } from '../../../../tests/support/padPlayer';
 import { fakePads } from '../../../../tests/support/pads';
 import { storageWith } from '../../../../tests/support/settings';
-import { askToKeepSaves } from '../../safekeeping';
+import { askToKeepSaves } from '../../background/safekeeping';
 
 const best = (scores) => ({ version: 1, scores });
 const rows = () => screen.getAllByRole('row').map((row) => [...row.cells].map(textOf).join('|'));
