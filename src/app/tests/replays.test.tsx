@@ -168,12 +168,12 @@ test('a challenger is told once the replay is beaten', async () => {
   const { seat } = game.app.actor.getSnapshot().context.game;
   // The frozen game reaches 70 gold.
   for (const { event } of frozen('wager').inputs.filter((one) => one.event.type === 'bet')) {
-    act(() => seat.send(event));
+    act(() => void seat.send(event));
     game.tick(50);
     if (seat.view.get().bestPurse > seat.view.get().startingPurse) break;
   }
   expect(tag).toHaveTextContent('You are ahead! Target: 25 gold at best');
-  act(() => seat.send({ type: 'neverMind' }));
+  act(() => void seat.send({ type: 'neverMind' }));
   expect(tag).toHaveTextContent('You beat it! Target: 25 gold at best');
 });
 
