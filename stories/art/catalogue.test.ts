@@ -13,6 +13,7 @@ test('the galleries hold every picture in src/art', () => {
 test('every sheet is shown frame by frame', () => {
   const whole = ART_FILES.filter(({ sheets }) => sheets.length === 0).map(({ path }) => path);
   expect(whole.filter((path) => !/^(backgrounds|tiles)\//.test(path))).toEqual([
+    'props/bell.svg',
     'props/platform.svg',
   ]);
   expect(PUPPETS.map(({ path }) => path)).toContain('heroine/rin-shadow.svg');
