@@ -18,8 +18,12 @@ interface DownloadMyHudProps extends Pick<MyHud, 'placement' | 'isPixelated'> {
 
 /** Says which parts are still the built-in ones, so that nobody takes them home unawares. */
 function builtInParts(kit: Kit): string {
-  const sets = SET_NAMES.filter((set) => kit[set].loaded.length === 0);
-  const parts = [...sets.map((set) => SETS[set].title), ...(kit.sheet ? [] : ['Character'])];
+  const sets = SET_NAMES.filter((set) => kit[set].loaded.length === 0).map((set) => {
+    const { title, values } = SETS[set];
+    const brought = kit[set].waiting.length;
+    return brought > 0 ? `${title} (you have brought ${brought} of its ${values.length})` : title;
+  });
+  const parts = [...sets, ...(kit.sheet ? [] : ['Character'])];
   return parts.length > 0 ? `Still built in: ${parts.join(', ')}.` : 'All the art is your own.';
 }
 
