@@ -13,3 +13,4 @@ type Story = StoryObj<typeof ThumbButton>;
 
 export const Ready: Story = {};
 export const Resting: Story = { args: { resting: true } };
+export const ForAPad: Story = { args: { layout: 'pad' } };

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { usePrompts } from '../../../ui/prompts';
 import { ThumbButton } from '../../../ui/touch/ThumbButton';
 import { useStore } from '../../../ui/useStore';
 import { WARMTH_WORDS } from '../../../world/view/PingMark';
@@ -12,18 +11,11 @@ import styles from './SneakControls.module.css';
 export function HuntControls({ view, send }: ControlProps): ReactNode {
   const isReady = useStore(view, ({ run }) => canPing(run));
   const ping = useStore(view, ({ run }) => run.hunt?.pings.at(-1));
-  const { device, name } = usePrompts();
-  const key = name(device === 'pad' ? 'pad' : 'keys-left', 'confirm');
   return (
     <>
       <SketchMap view={view} />
       <div className={styles.ping}>
         <ThumbButton label="Ping" resting={!isReady} onPress={() => send({ type: 'ping' })} />
-        {device !== 'touch' && (
-          <kbd className={styles.key} aria-hidden>
-            {key}
-          </kbd>
-        )}
       </div>
       <p role="status" className="visually-hidden">
         {!isReady && ping && WARMTH_WORDS[ping.warmth]}
