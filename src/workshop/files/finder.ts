@@ -11,6 +11,16 @@ export interface Finder {
   found: () => StoredFile[];
 }
 
+/** A map cannot be opened without the files of these names. */
+export class MissingFiles extends Error {
+  readonly names: readonly string[];
+
+  constructor(message: string, names: readonly string[]) {
+    super(message);
+    this.names = names;
+  }
+}
+
 const MOST_SENTENCES = 6;
 const KEEP_FOLDERS = 'Drop the whole folder or a zip of it, or rename one';
 
@@ -66,8 +76,9 @@ export function createFinder(fileSet: FileSet): Finder {
         `${from} needs ${listed([...names])}, which ${names.size > 1 ? 'are' : 'is'} missing.`,
     );
     if (needs.length === 0) return [...new Set(missing.map(({ name }) => name))];
-    throw new Error(
+    throw new MissingFiles(
       `${needs.slice(0, MOST_SENTENCES).join(' ')} Add what is missing; the rest is kept`,
+      [...needed.values()].flatMap((names) => [...names]),
     );
   }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { zipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { fixture, loose, openMapStore, worldOf, YARD_PARTS } from '../../../tests/support/maps';
 import { DISTRICTS } from '../../modes/sneak/districts';
@@ -61,4 +61,27 @@ test('the starter is the harbour', async () => {
   const opened = await openMapStore().add({ 'starter.zip': await starterArchive() });
   const { picture: _, ...harbour } = worldOf({ district: DISTRICTS[0], notes: [] });
   expect(worldOf(opened)).toMatchObject({ ...harbour, id: 'town', background: 'town', tune: null });
+});
+
+async function starterFiles() {
+  vi.stubGlobal('fetch', async () => new Response(readFileSync('src/art/tiles/town.png')));
+  return unzipSync(new Uint8Array(await (await starterArchive()).arrayBuffer()));
+}
+
+test("a starter map opens alone, until the designer's own parts take the starter's place", async () => {
+  const files = await starterFiles();
+  const store = openMapStore();
+  const alone = await store.add({ 'harbour.tmj': files['harbour.tmj'] });
+  expect(alone.notes).toEqual(['Taken from the starter: town.tsj and town.png.']);
+  const mixed = await store.add({ 'art/town.png': files['town.png'] });
+  expect(mixed.notes).toEqual(['Taken from the starter: town.tsj.']);
+  expect(mixed.images).toEqual(['art/town.png']);
+});
+
+test("a starter map asks for its tileset if the game's own cannot be fetched", async () => {
+  const files = await starterFiles();
+  vi.stubGlobal('fetch', async () => new Response(null, { status: 404 }));
+  await expect(openMapStore().add({ 'harbour.tmj': files['harbour.tmj'] })).rejects.toThrow(
+    'harbour.tmj needs town.tsj',
+  );
 });

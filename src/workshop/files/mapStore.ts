@@ -4,11 +4,13 @@ import { draftOf, type Draft } from '../model/draft';
 import { listed, remark } from '../model/remark';
 import { kindOf, readDocument } from './documents';
 import { nameOf, withFiles, type StoredFile, type FileSet } from './fileSet';
+import { MissingFiles } from './finder';
 import type { Bitmap, ImageReader } from './images';
 import { takeIn, type Offered } from './intake';
 import { FILE_LIMITS } from './limits';
 import { linkMap } from './linkMap';
 import { createQueue } from './queue';
+import { starterPartsNamed } from './starter';
 
 /** All that it takes to open a map again. */
 export interface Project {
@@ -51,6 +53,8 @@ export function createMapStore({ measure, decode }: ImageReader): MapStore {
   let current: Opened | null = null;
   /** The files that the map on show was made from. */
   let shown = new Set<StoredFile>();
+  /** The starter's parts that stand in for files which a map came without. */
+  const supplied = new WeakSet<StoredFile>();
   const chosen = new Map<string, Choices>();
   const enqueue = createQueue();
 
@@ -69,13 +73,14 @@ export function createMapStore({ measure, decode }: ImageReader): MapStore {
     );
 
     const isOtherMap = added.includes(file) && current?.district.title !== draft.district.title;
-    const borrowed = isOtherMap ? files.filter((one) => shown.has(one)) : [];
+    const borrowed = isOtherMap ? files.filter((one) => shown.has(one) && !supplied.has(one)) : [];
     const unused = added.includes(file) ? [] : added.filter((one) => !files.includes(one));
     const notes = [
       ...remark('Not used by this map', pathsOf(unused)),
       ...draft.notes,
       ...linked.notes,
       ...remark('Taken from the map before', pathsOf(borrowed)),
+      ...remark('Taken from the starter', pathsOf(files.filter((one) => supplied.has(one)))),
     ];
     const next = maps[(maps.indexOf(path) + 1) % maps.length];
     shown = new Set(files);
@@ -85,9 +90,18 @@ export function createMapStore({ measure, decode }: ImageReader): MapStore {
     return current;
   }
 
-  function open(path: string, added: readonly StoredFile[]): Promise<Opened> {
+  async function open(path: string, added: readonly StoredFile[]): Promise<Opened> {
     wanted = path;
-    return read({ path, files: fileSet, choices: chosen.get(path) ?? {} }, added);
+    try {
+      return await read({ path, files: fileSet, choices: chosen.get(path) ?? {} }, added);
+    } catch (fault) {
+      // An edited starter map often comes alone, and the game has its tileset and image.
+      const parts = fault instanceof MissingFiles ? await starterPartsNamed(fault.names) : [];
+      if (parts.length === 0) throw fault;
+      for (const part of parts) supplied.add(part);
+      fileSet = withFiles(fileSet, parts).fileSet;
+      return open(path, added);
+    }
   }
 
   function load(project: Project): Promise<Opened> {

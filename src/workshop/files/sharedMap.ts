@@ -19,7 +19,7 @@ import {
 import { MANIFEST, takeIn } from './intake';
 import { FILE_LIMITS, MEGABYTE } from './limits';
 import type { Project } from './mapStore';
-import { STARTER_PARTS, starterParts } from './starter';
+import { STARTER_PARTS, starterParts, starterPartsNamed } from './starter';
 
 // A shared map is a zip of the files that the map uses, with a manifest. A link holds the same zip,
 // stored and then deflated as a whole, which packs small files better.
@@ -74,12 +74,11 @@ function pack(
 
 /** The starter's image alone is too large for a link, and most first maps are drawn with it. */
 async function takenFromStarter(files: FileSet): Promise<StoredFile[]> {
-  const namesakes = files.filter(({ path }) => STARTER_PARTS.some((name) => name === nameOf(path)));
   // Without them the map is still shared whole.
-  const parts = namesakes.length > 0 ? await starterParts().catch(() => []) : [];
+  const parts = await starterPartsNamed(files.map(({ path }) => nameOf(path)));
   return parts.flatMap(
     (part) =>
-      namesakes.find(
+      files.find(
         (file) =>
           nameOf(file.path) === part.path && areUint8ArraysEqual(bytesOf(file), bytesOf(part)),
       ) ?? [],

@@ -25,6 +25,13 @@ export async function starterParts(): Promise<StoredFile[]> {
   ];
 }
 
+/** Those of the starter's parts that have these names. There are none if they cannot be fetched. */
+export async function starterPartsNamed(names: readonly string[]): Promise<StoredFile[]> {
+  if (!STARTER_PARTS.some((name) => names.includes(name))) return [];
+  const parts = await starterParts().catch(() => []);
+  return parts.filter(({ path }) => names.includes(path));
+}
+
 /** A classic map and one for the pouch, with their tileset, its image and a Tiled project. */
 export async function starterArchive(): Promise<Blob> {
   const maps = Object.entries({ harbour, ramparts }).map(([name, text]) =>
