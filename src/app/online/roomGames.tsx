@@ -4,6 +4,7 @@ import type { RoomScreens } from '../../launcher/roomScreen';
 import { screens as duel } from '../../modes/duel/view/versus/roomScreens';
 import { lookOf } from '../../modes/race/view/looks';
 import { screens as race } from '../../modes/race/view/roomScreens';
+import { ROOM_GAMES } from '../../online/model/games';
 import type { RoomKind } from '../../online/model/protocol';
 import type { RoomGame } from '../../online/view/roomParts';
 import { Fighter } from '../../ui/fighter/Fighter';
@@ -24,6 +25,14 @@ function duellist(seat: number, isReady: boolean): ReactNode {
 
 /** The online layer knows no game's screens, so they are joined to it here, with their types hidden. */
 export const ROOM_SCREENS: Record<RoomKind, RoomGame> = {
-  race: { ...(race as unknown as RoomScreens), figureOf: racer },
-  duel: { ...(duel as unknown as RoomScreens), figureOf: duellist },
+  race: {
+    ...(race as unknown as RoomScreens),
+    seats: ROOM_GAMES.race.game.seats.max,
+    figureOf: racer,
+  },
+  duel: {
+    ...(duel as unknown as RoomScreens),
+    seats: ROOM_GAMES.duel.game.seats.max,
+    figureOf: duellist,
+  },
 };

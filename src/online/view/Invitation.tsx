@@ -8,6 +8,8 @@ export interface InvitationProps {
   kind: RoomKind;
   code: string;
   link: string;
+  /** Every seat is taken. An upright screen then gives the QR code's room to the chat. */
+  isFull?: boolean;
 }
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -21,7 +23,7 @@ function copySelection(text: HTMLElement | null): boolean {
 }
 
 /** The three ways into a room: its code, its link, and the link as a QR code. */
-export function Invitation({ kind, code, link }: InvitationProps): ReactNode {
+export function Invitation({ kind, code, link, isFull }: InvitationProps): ReactNode {
   const shown = useRef<HTMLParagraphElement>(null);
   const [copying, setCopying] = useState<'done' | 'refused'>();
 
@@ -38,7 +40,7 @@ export function Invitation({ kind, code, link }: InvitationProps): ReactNode {
   const share = (): void => void navigator.share({ title: 'Hexhand', url: link }).catch(() => {});
 
   return (
-    <section aria-label="Invitation" className={styles.invitation}>
+    <section aria-label="Invitation" className={styles.invitation} data-full={isFull}>
       <h1 className={styles.title}>
         {TITLES[kind]}{' '}
         <strong className={styles.code}>

@@ -14,7 +14,7 @@ import { ReadyButton } from './ReadyButton';
 import { isHost, nextStep, ownMember, type BetweenMatches, type RoomGame } from './roomParts';
 
 export interface LobbyProps extends BetweenMatches {
-  game: Pick<RoomGame, 'Options' | 'figureOf'>;
+  game: Pick<RoomGame, 'Options' | 'seats' | 'figureOf'>;
   link: string;
   onRename: (name: string) => void;
 }
@@ -36,7 +36,12 @@ export function Lobby(props: LobbyProps): ReactNode {
       </Stage>
       <div className={styles.lobby}>
         <div className={styles.invitation} data-scrolls>
-          <Invitation kind={room.kind} code={room.code} link={link} />
+          <Invitation
+            kind={room.kind}
+            code={room.code}
+            link={link}
+            isFull={room.members.length >= game.seats}
+          />
         </div>
         <div className={styles.cards} data-scrolls>
           <div className={styles.table}>

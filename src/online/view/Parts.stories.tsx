@@ -49,6 +49,9 @@ export const Menu: StoryObj = part(
 );
 
 export const Invite: StoryObj = part(<Invitation kind="race" code="KMRT" link={LINK} />);
+export const InviteToFullRoom: StoryObj = part(
+  <Invitation kind="duel" code="KMRT" link={LINK} isFull />,
+);
 export const Score: StoryObj = part(<Players room={ROOM} />);
 export const CutOff: StoryObj = part(<Absences status={{ is: 'joined' }} players={CROWD} />, 160);
 

@@ -4,6 +4,8 @@ import type { Member, RoomView, ToRoom } from '../model/protocol';
 
 /** A game as a room shows it. */
 export interface RoomGame extends RoomScreens {
+  /** How many can play at once. */
+  seats: number;
   /** Draws whoever plays a seat, in a square of 240 stage units. */
   figureOf: (seat: number, isReady: boolean) => ReactNode;
 }
