@@ -2,7 +2,10 @@ import type { CSSProperties, ReactNode } from 'react';
 import { formatTicks, TICKS_PER_SECOND } from '../../engine/ticks';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
+import { KeyCap } from '../../ui/KeyCap';
+import { usePrompts } from '../../ui/prompts';
 import styles from './ReplayBar.module.css';
+import { LEAVE_SLOT, SKIPS, SPEED_SLOT } from './shortcuts';
 
 export interface ReplayBarProps {
   phase: 'playing' | 'paused' | 'over';
@@ -26,6 +29,20 @@ const TOGGLES = {
   over: { label: 'Watch again', icon: 'again' },
 } as const;
 
+/** The skips have no buttons to carry their keys. */
+function SkipKeys(): ReactNode {
+  if (usePrompts().device === 'touch') return null;
+  return (
+    <span className={styles.skips}>
+      {SKIPS.map(({ slot, label }) => (
+        <span key={slot}>
+          <KeyCap slot={slot} /> {label}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 export function ReplayBar(props: ReplayBarProps): ReactNode {
   const { phase, second, seconds, speed, caption } = props;
   const { label, icon } = TOGGLES[phase];
@@ -35,6 +52,7 @@ export function ReplayBar(props: ReplayBarProps): ReactNode {
     <div role="group" aria-label="Replay" className={styles.bar}>
       <p className={styles.caption}>
         <span role="status">{caption}</span>
+        <SkipKeys />
         <span aria-hidden>{`${now} / ${end}`}</span>
       </p>
       <Button look="round" label={label} takesFocus onPress={props.onToggle}>
@@ -53,6 +71,7 @@ export function ReplayBar(props: ReplayBarProps): ReactNode {
       />
       <Button look="round" label={`Speed: ${speed}x`} onPress={props.onSpeed}>
         {speed}x
+        <KeyCap slot={SPEED_SLOT} className={styles.key} />
       </Button>
       <div className={styles.ways}>
         {props.onBeat && (
@@ -63,6 +82,7 @@ export function ReplayBar(props: ReplayBarProps): ReactNode {
         <Button onPress={props.onShare}>Share</Button>
         <Button look="round" label={props.leaveLabel} onPress={props.onLeave}>
           <Icon name="close" />
+          <KeyCap slot={LEAVE_SLOT} className={styles.key} />
         </Button>
       </div>
     </div>

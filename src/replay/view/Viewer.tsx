@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { SeatProps } from '../../engine/seat';
 import { TICKS_PER_SECOND } from '../../engine/ticks';
-import type { Command } from '../../input/commands';
 import { useCommands, usePhase } from '../../ui/host';
 import { useDraw } from '../../ui/render/live';
 import { useStore } from '../../ui/useStore';
@@ -12,6 +11,7 @@ import type { OpenedReplay } from '../open';
 import { Picture } from './Picture';
 import { ReplayBar } from './ReplayBar';
 import { ShareDialog } from './ShareDialog';
+import { LEAVE_SLOT, SKIPS, SPEED_SLOT } from './shortcuts';
 import { describeVerdict, useVerdict } from './useVerdict';
 
 export interface ViewerProps extends SeatProps<PlaybackView, PlaybackEvent> {
@@ -24,9 +24,6 @@ export interface ViewerProps extends SeatProps<PlaybackView, PlaybackEvent> {
   onBeat?: (() => void) | undefined;
   onLeave: () => void;
 }
-
-/** The skips are in seconds. On a gamepad these are the side buttons and the bumpers. */
-const SKIPS: Partial<Record<Command, number>> = { slot1: -10, slot3: 10, slot4: -60, slot5: 60 };
 
 export function Viewer(props: ViewerProps): ReactNode {
   const { view, send, opened, playhead, title, leaveLabel, onBeat, onLeave } = props;
@@ -50,13 +47,14 @@ export function Viewer(props: ViewerProps): ReactNode {
 
   useCommands({
     press(command) {
-      const skip = SKIPS[command];
+      const skip = SKIPS.find(({ slot }) => command === `slot${slot}`);
       if (isSharing) {
         if (command === 'pause') setSharing(false);
         return command === 'pause';
       }
-      if (skip) seek(position() + skip * TICKS_PER_SECOND);
-      else if (command === 'slot2') nextSpeed();
+      if (skip) seek(position() + skip.seconds * TICKS_PER_SECOND);
+      else if (command === `slot${SPEED_SLOT}`) nextSpeed();
+      else if (command === `slot${LEAVE_SLOT}`) onLeave();
       else if (command === 'confirm') toggle();
       else return false;
       return true;
