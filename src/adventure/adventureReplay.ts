@@ -8,4 +8,8 @@ export const replay: ReplayRules<typeof adventureMachine, AdventureEvent> = {
   dealsAfresh: true,
   outcome: ({ context: { journey } }) =>
     `${scoreOf(journey)} on ${nameOfRun(journey).toLowerCase()}`,
+  standing: ({ context, status }) => ({
+    score: scoreOf(context.journey),
+    isFinal: status === 'done',
+  }),
 };

@@ -20,6 +20,16 @@ export interface Recorded {
   earlier?: string | undefined;
 }
 
+/** How a game stands, in the terms in which two games are compared. */
+export interface Standing {
+  /** Higher is better. */
+  score: number;
+  /** The game has reached an ending, so a challenger can be given a verdict. */
+  isFinal: boolean;
+  /** Games on different maps, or with different rules, are not compared. */
+  variant?: string | number;
+}
+
 /** What a recorder and a viewer need to know about a game, beyond its `Game`. */
 export interface ReplayRules<
   Machine extends AnyStateMachine = AnyStateMachine,
@@ -55,6 +65,8 @@ export interface ReplayRules<
   dealsAfresh?: boolean;
   /** How the game stands, in a few words. */
   outcome: (snapshot: SnapshotFrom<Machine>) => string;
+  /** Ranks a challenger against a replay. Without it, they see the outcome and get no verdict. */
+  standing?: (snapshot: SnapshotFrom<Machine>) => Standing;
   /** Where the player is, for a ghost to follow. */
   footfall?: (snapshot: SnapshotFrom<Machine>) => Footfall | undefined;
 }

@@ -6,7 +6,6 @@ import type { OpenedReplay } from '../../replay/open';
 import { TargetTag } from '../../replay/view/TargetTag';
 import { describeVerdict, useVerdict } from '../../replay/view/useVerdict';
 import { useStore } from '../../ui/useStore';
-import { standingOf } from './standing';
 
 export interface TargetProps {
   opened: OpenedReplay;
@@ -19,9 +18,11 @@ export function Target({ opened, session }: TargetProps): ReactNode {
   const verdict = useVerdict(opened.scan);
   const target = useMemo(() => {
     const played = verdict && 'outcome' in verdict ? opened.scan.session() : undefined;
-    return played && standingOf(opened, played);
+    return played && opened.rules.standing?.(played.snapshot);
   }, [opened, verdict]);
   const { view } = useMemo(() => takeSeat(session, 0), [session]);
-  const contest = useStore(view, () => contestOf(standingOf(opened, session), target));
+  const contest = useStore(view, () =>
+    contestOf(opened.rules.standing?.(session.snapshot), target),
+  );
   return <TargetTag result={describeVerdict(opened, verdict)} contest={contest} />;
 }

@@ -1,6 +1,6 @@
 import { defineLauncher, type Launcher } from '../../launcher/launcher';
+import { replay } from './duelReplay';
 import { duel } from './game';
-import { LEVELS } from './levels';
 import type { DuelSetup } from './model/duelMachine';
 import { levelsWon } from './model/progress';
 import { DuelScreen } from './view/DuelScreen';
@@ -11,8 +11,5 @@ export const launcher: Launcher = defineLauncher({
   setup: ({ shakeMs, untimed }): DuelSetup => ({ shakeMs, ...(untimed && { untimed }) }),
   score: (progress) => ({ name: 'duel', value: levelsWon(progress) }),
   sceneAfter: ({ won, tally }) => (won ? { name: 'ending', tally } : { name: 'title' }),
-  replay: {
-    isFresh: ({ level, wins, cleared }) => level + wins === 0 && !cleared,
-    outcome: ({ context }) => `${levelsWon(context.progress)} of ${LEVELS.length} rivals`,
-  },
+  replay,
 });

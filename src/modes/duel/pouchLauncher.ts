@@ -1,6 +1,7 @@
 import { defineLauncher, type Launcher } from '../../launcher/launcher';
 import { pouchDuel } from './model/pouchDuelGame';
-import { isUnbegun, pointsOf, settled, type TourSetup } from './model/tour';
+import { pointsOf, settled, type TourSetup } from './model/tour';
+import { replay } from './pouchReplay';
 import { PouchDuelScreen } from './view/PouchDuelScreen';
 
 export const launcher: Launcher = defineLauncher({
@@ -10,8 +11,5 @@ export const launcher: Launcher = defineLauncher({
   score: (tour) => ({ name: 'pouch', value: pointsOf(settled(tour)) }),
   sceneAfter: () => ({ name: 'arcade' }),
   unhurried: true,
-  replay: {
-    isFresh: isUnbegun,
-    outcome: ({ context }) => `${pointsOf(settled(context.tour))} points`,
-  },
+  replay,
 });

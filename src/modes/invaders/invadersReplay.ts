@@ -29,4 +29,9 @@ export const replay: ReplayRules<typeof invadersMachine, InvadersEvent> = {
   isFresh: ({ wave, score, over }) => over || (wave === 1 && score === 0),
   outcome: ({ context: { arena } }) =>
     plural(arena.score, 'point') + (isChains(arena) ? ' in Chains' : ''),
+  standing: ({ context: { arena }, value }) => ({
+    score: arena.score,
+    isFinal: value === 'over' || value === 'left',
+    variant: isChains(arena) ? 'chains' : 'classic',
+  }),
 };

@@ -3,7 +3,7 @@ import { listNames } from '../../engine/listNames';
 import { plural } from '../../engine/plural';
 import { seedRandom } from '../../engine/random';
 import type { ReplayRules } from '../../launcher/replayRules';
-import { championsOf, newMatch, scoreline } from './model/match';
+import { championsOf, isDecided, newMatch, scoreline } from './model/match';
 import { racerIn } from './model/meadow';
 import { progressOf, type Race } from './model/race';
 import type { raceMachine } from './model/raceMachine';
@@ -50,6 +50,17 @@ export const replay: ReplayRules<typeof raceMachine, RaceEvent> = {
     return { ...match, seats: vacate(match.seats), random, course: played.course };
   },
   outcome: ({ context }) => outcomeOf(context),
+  standing({ context: { played, meadow }, status }) {
+    const {
+      wins: [won = 0],
+      rounds,
+    } = played.match;
+    return {
+      // More rounds won is better, and then fewer rounds played.
+      score: won + won / (rounds + 1),
+      isFinal: isDecided(played.match, meadow.tuning) || status === 'done',
+    };
+  },
   footfall(snapshot) {
     const { match, meadow } = snapshot.context;
     const walker = racerIn(meadow, 0)?.walker;

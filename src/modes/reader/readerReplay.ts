@@ -25,4 +25,8 @@ export const replay: ReplayRules<typeof readerMachine, ReaderEvent> = {
   allows: ({ history }) => history.length <= LONGEST_HISTORY,
   isFresh: ({ history }) => history === '',
   outcome: ({ context }) => `${standingOf(context.game.progress.history).bestLead} ahead at best`,
+  standing: ({ context, value }) => ({
+    score: standingOf(context.game.progress.history).bestLead,
+    isFinal: value === 'account' || value === 'left',
+  }),
 };

@@ -44,5 +44,13 @@ export const replay: ReplayRules<typeof sneakMachine, SneakEvent> = {
     if (run.escaped) return plural(resultOf(run).score, 'point');
     return run.health.dead ? 'caught' : 'unfinished';
   },
+  standing(snapshot) {
+    const { run, chosen } = snapshot.context;
+    return {
+      score: run.escaped ? resultOf(run).score : 0,
+      isFinal: snapshot.matches({ district: 'over' }) || snapshot.matches('left'),
+      variant: chosen,
+    };
+  },
   footfall: ({ context: { chosen, run } }) => ({ leg: chosen, tick: run.tick, walker: run.player }),
 };

@@ -2,6 +2,7 @@ import { defineLauncher, type Launcher } from '../../launcher/launcher';
 import { formatGold } from '../../rules/money';
 import { ARCADE_TABLE, wager } from './game';
 import { WagerScreen } from './view/WagerScreen';
+import { replay } from './wagerReplay';
 
 export const launcher: Launcher = defineLauncher({
   game: wager,
@@ -13,5 +14,5 @@ export const launcher: Launcher = defineLauncher({
     name: 'arcade',
     report: `You left the gambler with ${formatGold(purse)} gold.`,
   }),
-  replay: { outcome: ({ context }) => `${formatGold(context.progress.bestPurse)} gold at best` },
+  replay,
 });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { frozen, scanned } from '../../../tests/support/replays';
-import { startRerun } from '../../replay/model/rerun';
-import { contestOf } from '../../replay/model/contest';
-import { standingOf } from './standing';
+import { contestOf } from './contest';
+import { startRerun } from './rerun';
 
 const at = (score, isFinal, variant) => ({ score, isFinal, variant });
 
@@ -22,6 +21,10 @@ test('nothing is said until the replay has a result', () => {
   expect(contestOf(at(6, true), undefined)).toBe('open');
 });
 
+test('nothing is said of a game whose rules give no standing', () => {
+  expect(contestOf(undefined, undefined)).toBe('open');
+});
+
 test.each([
   ['duel', 3, true],
   ['wager', 70, true],
@@ -29,7 +32,8 @@ test.each([
   ['race', 1 + 1 / 3, false],
 ])('the frozen %s ends on %d, and a new game is behind it', async (mode, score, isFinal) => {
   const { checked, scan } = await scanned(frozen(mode));
-  const target = standingOf(checked, scan.session());
+  const target = checked.rules.standing(scan.session().snapshot);
   expect(target).toMatchObject({ score, isFinal });
-  expect(contestOf(standingOf(checked, startRerun(checked).session), target)).toBe('open');
+  const fresh = checked.rules.standing(startRerun(checked).session.snapshot);
+  expect(contestOf(fresh, target)).toBe('open');
 });
