@@ -17,14 +17,17 @@ export const loose = (...paths) =>
   Object.fromEntries(paths.map((path) => [path.split('/').at(-1), fixture(path)]));
 
 /** A store that reads a PNG's size from its header and decodes nothing. It takes files by path. */
-export function openMapStore() {
-  const store = createMapStore({
-    async measure({ bytes }) {
-      const header = Buffer.from(bytes);
-      return { width: header.readUInt32BE(16), height: header.readUInt32BE(20) };
+export function openMapStore(starterPartsNamed) {
+  const store = createMapStore(
+    {
+      async measure({ bytes }) {
+        const header = Buffer.from(bytes);
+        return { width: header.readUInt32BE(16), height: header.readUInt32BE(20) };
+      },
+      decode: async ({ path }) => path,
     },
-    decode: async ({ path }) => path,
-  });
+    starterPartsNamed,
+  );
   const offered = ([path, content]) => ({ path, file: new Blob([content]) });
   return { ...store, add: (files) => store.add(Object.entries(files).map(offered)) };
 }

@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { fixture, loose, openMapStore, worldOf, YARD_PARTS } from '../../../tests/support/maps';
 import { DISTRICTS } from '../../modes/sneak/districts';
-import { starterArchive } from './starter';
+import { starterArchive, starterPartsNamed } from './starter';
 
 const TMX = fixture('yard.tmx').toString();
 
@@ -70,7 +70,7 @@ async function starterFiles() {
 
 test("a starter map opens alone, until the designer's own parts take the starter's place", async () => {
   const files = await starterFiles();
-  const store = openMapStore();
+  const store = openMapStore(starterPartsNamed);
   const alone = await store.add({ 'harbour.tmj': files['harbour.tmj'] });
   expect(alone.notes).toEqual(['Taken from the starter: town.tsj and town.png.']);
   const mixed = await store.add({ 'art/town.png': files['town.png'] });
@@ -81,7 +81,7 @@ test("a starter map opens alone, until the designer's own parts take the starter
 test("a starter map asks for its tileset if the game's own cannot be fetched", async () => {
   const files = await starterFiles();
   vi.stubGlobal('fetch', async () => new Response(null, { status: 404 }));
-  await expect(openMapStore().add({ 'harbour.tmj': files['harbour.tmj'] })).rejects.toThrow(
-    'harbour.tmj needs town.tsj',
-  );
+  await expect(
+    openMapStore(starterPartsNamed).add({ 'harbour.tmj': files['harbour.tmj'] }),
+  ).rejects.toThrow('harbour.tmj needs town.tsj');
 });

@@ -10,7 +10,6 @@ import { takeIn, type Offered } from './intake';
 import { FILE_LIMITS } from './limits';
 import { linkMap } from './linkMap';
 import { createQueue } from './queue';
-import { starterPartsNamed } from './starter';
 
 /** All that it takes to open a map again. */
 export interface Project {
@@ -46,7 +45,11 @@ export interface MapStore {
 
 const pathsOf = (files: FileSet): string[] => files.map(({ path }) => path);
 
-export function createMapStore({ measure, decode }: ImageReader): MapStore {
+/** `starterPartsNamed` gives the starter's files that can stand in for missing ones. */
+export function createMapStore(
+  { measure, decode }: ImageReader,
+  starterPartsNamed: (names: readonly string[]) => Promise<FileSet> = () => Promise.resolve([]),
+): MapStore {
   let fileSet: FileSet = [];
   let maps: string[] = [];
   let wanted: string | undefined;
