@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { AnyStateMachine, EventObject, OutputFrom } from 'xstate';
 import type { Game, ProgressOf } from '../engine/game';
-import type { Score } from '../engine/scores';
+import type { Score, Scores } from '../engine/scores';
 import type { SeatProps } from '../engine/seat';
 import type { Outcome } from '../rules/janken';
 import { fromMachineLauncher, type MachineLauncher } from './machineLauncher';
@@ -30,6 +30,11 @@ export interface Launcher<
   Help?: ComponentType<{ onClose: () => void }>;
   /** The setup for the player's options. A replay stores it, so a recorded game's is plain JSON. */
   setup: (options: GameOptions) => unknown;
+  /**
+   * A checkpoint that eases a new game for a player with these results. A game from a link with a
+   * seed is the same for everyone, and does not use it.
+   */
+  gentleStart?: (best: Scores, seed: number) => ProgressOf<Machine> | undefined;
   score: (progress: ProgressOf<Machine>) => Score;
   /** For a game whose score grows between checkpoints. This is scored when the player leaves. */
   progressSoFar?: (view: View) => ProgressOf<Machine>;

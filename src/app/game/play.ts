@@ -1,4 +1,5 @@
 import type { Unsubscribe } from '../../engine/listeners';
+import type { Launcher } from '../../launcher/launcher';
 import type { App } from '../createApp';
 import { prepareLaunch, type Launch } from './launch';
 import type { LocalGame } from './localGame';
@@ -6,7 +7,7 @@ import type { ModeEntry } from '../modes';
 import { loadReplayTools } from '../replays/useReplayTools';
 import { openGame } from '../resume/openGame';
 import { startSaver } from '../resume/saver';
-import type { GameScene } from '../scene';
+import type { GameScene, ModeScene } from '../scene';
 
 // The title runs no game, so all of this loads with the first one.
 
@@ -15,16 +16,21 @@ export { PauseMenu } from '../shell/PauseMenu';
 
 type LoadedMode = Awaited<ReturnType<ModeEntry['load']>>;
 
+/** The player's own game, and not a replay's. */
+function prepareOwn(launcher: Launcher, scene: ModeScene, app: App): Launch {
+  const own = prepareLaunch(launcher, scene, app.settings.get(), app.newSeed);
+  if (scene.seed !== undefined || scene.bookmark !== undefined) return own;
+  const resume: unknown = launcher.gentleStart?.(app.best.get().scores, own.input.seed);
+  return resume === undefined ? own : { ...own, input: { ...own.input, resume } };
+}
+
 async function prepare(scene: GameScene, mode: LoadedMode | undefined, app: App): Promise<Launch> {
   const settings = app.settings.get();
   const fromReplay = async (): Promise<Launch> =>
     (await loadReplayTools()).launchReplay(scene, settings);
   if (!mode || scene.name === 'replay') return fromReplay();
   const { launcher, autosave } = mode;
-  const fresh =
-    scene.code === undefined
-      ? prepareLaunch(launcher, scene, settings, app.newSeed)
-      : await fromReplay();
+  const fresh = scene.code === undefined ? prepareOwn(launcher, scene, app) : await fromReplay();
   return { ...fresh, autosave, ...autosave?.recall(fresh.input, app, scene) };
 }
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import bookmarkV1 from '../../../tests/fixtures/saves/race-bookmark.v1.json';
 import { openApp } from '../../../tests/support/app';
 import { fakePads } from '../../../tests/support/pads';
+import { storageWith } from '../../../tests/support/settings';
 
 const sessionOf = (game) => game.app.actor.getSnapshot().context.game.session;
 const matchOf = (game) => sessionOf(game).snapshot.context.match;
@@ -78,4 +79,13 @@ test('a key held in a name field is recorded only while it changes the name', as
   await game.user.keyboard('{End}{a>120/}');
   expect(matchOf(game).seats[0].name).toBe('Rinaaaaaaa');
   expect(sessionOf(game).log).toHaveLength(7);
+});
+
+test.each([
+  ['#/race', {}, 'dozy'],
+  ['#/race', { race: 1 }, 'keen'],
+  ['#/race?seed=3', {}, 'keen'],
+])('%s with the results %j offers a %s bot', async (address, scores, by) => {
+  const game = await openApp(address, storageWith({}, { best: { version: 1, scores } }).tab());
+  expect(matchOf(game).seats[1].by).toBe(by);
 });

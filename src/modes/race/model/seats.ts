@@ -24,6 +24,8 @@ function change(seats: Seats, seat: number, changes: Partial<Seat>): Seats {
   return seats.map((old, index) => (index === seat ? { ...old, ...changes } : old));
 }
 
+export const NEWCOMER_SEATS: Seats = change(DEFAULT_SEATS, 1, { by: 'dozy' });
+
 export function countPeople(seats: Seats): number {
   return seats.filter(({ by }) => by === 'person').length;
 }
