@@ -8,6 +8,9 @@ import type { VersusOptions } from '../..';
 import { useDraft } from './useDraft';
 import styles from './Versus.module.css';
 
+/** Counting two pouches takes longer than picking a shape. */
+const usualTime = (hasPouches: boolean): number => SHAKE_MS.default * (hasPouches ? 2 : 1);
+
 /** The host's choices, which everyone else reads as a sentence. */
 export function VersusOptionsForm({ options, onChange }: OptionsProps<VersusOptions>): ReactNode {
   const { shown, change, flush } = useDraft(options, onChange);
@@ -17,7 +20,9 @@ export function VersusOptionsForm({ options, onChange }: OptionsProps<VersusOpti
     : 'First to 2, with any shape you like.';
 
   function choose(withPouches: boolean): void {
-    change({ shakeMs, hasPouches: withPouches });
+    // A time that the host has chosen is kept.
+    const isUsual = shakeMs === usualTime(hasPouches);
+    change({ shakeMs: isUsual ? usualTime(withPouches) : shakeMs, hasPouches: withPouches });
     flush();
   }
 

@@ -114,3 +114,13 @@ test("the host's slider follows the hand at once, and sends only where it comes 
     { shakeMs: 3300, hasPouches: true },
   ]);
 });
+
+test.each([
+  ['Pouches', { shakeMs: 3000, hasPouches: false }, 6000],
+  ['Classic', { shakeMs: 6000, hasPouches: true }, 3000],
+])('choosing %s brings its own usual time', (rules, options, shakeMs) => {
+  const onChange = vi.fn();
+  show(createClock(), <screens.Options options={options} people={2} onChange={onChange} />);
+  press(rules);
+  expect(onChange).toHaveBeenLastCalledWith({ shakeMs, hasPouches: !options.hasPouches });
+});
