@@ -94,6 +94,7 @@ export function demoPage(module: string, isPixelated: boolean, art: DemoArt): st
 
 <h2>In a web game</h2>
 <p>Copy <code>hud.js</code>, <code>sprite.png</code> and <code>img</code> beside your page, and put this in a module script.
+Your page needs an element with the id <code>game</code>. Serve it, as with <code>npx serve</code>: a browser loads no module from the disk.
 Then call <code>hud.set({ hp: 4 })</code>, <code>hud.hide()</code> and <code>hud.show()</code>.</p>
 <pre>${mounting(art)}</pre>
 </main>

@@ -194,7 +194,7 @@ export const ENDINGS = {
     start: at('market'),
     player: adventurer,
     isOver: inPhase('changing'),
-    shows: /Fire the shape/,
+    shows: /Only lit squares fire/,
   },
   'adventure defence: won': {
     start: siegeWith({ spirits: 6, depth: 120 }),

@@ -20,11 +20,11 @@ function saucerPrize(journey: Journey): DefenceSetup['prize'] {
 }
 
 function shieldsEarned({ unseen, alarms }: Journey): { shields: number; because: string } {
-  if (unseen) return { shields: MOST_EARNED_SHIELDS, because: 'Never seen' };
-  if (alarms === 0) return { shields: 3, because: 'Only glimpsed' };
+  if (unseen) return { shields: MOST_EARNED_SHIELDS, because: 'Unseen in the street' };
+  if (alarms === 0) return { shields: 3, because: 'Glimpsed in the street' };
   return alarms < 3
-    ? { shields: 2, because: 'Chased' }
-    : { shields: 1, because: 'Chased all over' };
+    ? { shields: 2, because: 'Chased in the street' }
+    : { shields: 1, because: 'Chased again and again' };
 }
 
 export function defenceSetup(journey: Journey): DefenceSetup {
@@ -45,11 +45,12 @@ export function defenceSetup(journey: Journey): DefenceSetup {
     background,
     health,
     costume,
-    teaches: teaches && night === 1,
+    // Tonight's run may be someone's first game.
+    teaches: teaches && (night === 1 || night === 'tonight'),
     title: `Defend ${called}`,
     briefing: [
       terms.alert > 0
-        ? `Alert ${terms.alert}: ${terms.alert * SPIRITS_PER_ALERT} more spirits in each formation`
+        ? `Guards on alert: ${terms.alert * SPIRITS_PER_ALERT} more spirits a wave`
         : 'No alarms: no extra spirits',
       `${because}: ${shields} of ${MOST_EARNED_SHIELDS} shields`,
       ...(gifts.length > 0 ? [`Charms and wards: ${gifts.join(', ')}`] : []),

@@ -135,3 +135,9 @@ test('the grid marks each beat by its worst try', () => {
     { name: 'Match', marks: [null, null, null] },
   ]);
 });
+
+test("the first defence coaches in the story and in Tonight's run, which may be a first game", () => {
+  const teaches = (night, district) => defenceSetup({ ...newJourney(1, night), district }).teaches;
+  expect([teaches(1, 0), teaches('tonight', 0)]).toEqual([true, true]);
+  expect([teaches(2, 0), teaches('tonight', 1)]).toEqual([false, false]);
+});

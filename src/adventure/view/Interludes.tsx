@@ -61,7 +61,8 @@ export function Fallen({ journey, onRise }: { journey: Journey; onRise: () => vo
         <p role="status">
           {did(journey, 'hunt', 'outrun') > 0 &&
             `The ${chapterOf(journey).rival.look} won the race. `}
-          {fallsWarning(journey) ?? `Falls have cost you ${-partsOfScore(journey).fall} points.`}{' '}
+          {fallsWarning(journey) ??
+            `Falls take ${-partsOfScore(journey).fall} off your final score.`}{' '}
           Start {chapterOf(journey).called} again, with full HP, and the pouch and{' '}
           {formatGold(journey.purseOnArrival)} gold that you brought.
           {bought && ` The stall takes back your charm, ${charmWith(bought).name}.`}

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { CHARM_ICONS } from '../../art/props/charms';
 import type { Store } from '../../engine/store';
 import { GameHud } from '../../launcher/GameHud';
+import { PlayerContext } from '../../launcher/player';
 import { MAX_HP } from '../../rules/health';
 import { formatGold } from '../../rules/money';
 import type { CharmId } from '../model/charms/ids';
@@ -53,6 +54,8 @@ function titleOf(journey: Journey): string {
 export function Reward({ view, journey, onChoose }: RewardProps): ReactNode {
   const { costume } = chapterOf(journey);
   const isFirst = journey.district === 0;
+  const { best, assistedBest } = use(PlayerContext);
+  const isNewcomer = !best.adventure && !assistedBest.adventure;
   const [isHelping, setHelping] = useState(false);
   const over = (
     <>
@@ -87,7 +90,7 @@ export function Reward({ view, journey, onChoose }: RewardProps): ReactNode {
                   {!isFirst && ` (you have ${formatGold(journey.purse)})`}
                 </Button>
                 {isFirst && (
-                  <Button look="tile" onPress={() => setHelping(true)}>
+                  <Button look={isNewcomer ? 'primary' : 'tile'} onPress={() => setHelping(true)}>
                     How to play
                   </Button>
                 )}

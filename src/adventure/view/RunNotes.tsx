@@ -28,7 +28,7 @@ export function NightRules({ journey }: { journey: Journey }): ReactNode {
     <>
       <p>
         {journey.night === 'tonight' &&
-          `Everyone gets this same run on ${nameOfRun(journey)}, and the first try counts. `}
+          `${nameOfRun(journey)} is the same night for everyone, and the first try counts. Save the town! `}
         {fallsWarning(journey)}
       </p>
       {rulesOfNight(journey).map(lineOf)}

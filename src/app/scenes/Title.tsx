@@ -13,9 +13,7 @@ import { TownStage } from './TownStage';
 
 function placeOf(run: SavedRun): string {
   if (run.night === 'tonight') return `The run of ${nameOfRun(run)}`;
-  return run.night === 1
-    ? `District ${run.district + 1} of 3`
-    : `${nameOfRun(run)}, district ${run.district + 1}`;
+  return `${run.night === 1 ? 'The story' : nameOfRun(run)}, district ${run.district + 1}`;
 }
 
 export function Title(): ReactNode {
@@ -41,7 +39,7 @@ export function Title(): ReactNode {
             {run ? 'Continue' : 'Adventure'}
           </Button>
           {run && (
-            <Button note={hasNights ? 'Any night' : 'The story'} onPress={() => begin(newSeed())}>
+            <Button note={hasNights ? 'Any night' : 'Story'} onPress={() => begin(newSeed())}>
               New run
             </Button>
           )}

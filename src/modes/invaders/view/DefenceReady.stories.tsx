@@ -12,5 +12,7 @@ type Story = StoryObj<typeof DefenceReady>;
 
 export const Unseen: Story = {};
 export const Alarmed: Story = {
-  args: { briefing: ['Alert 2: 4 more spirits in each formation', 'Seen: 1 shield'] },
+  args: {
+    briefing: ['Guards on alert: 4 more spirits a wave', 'Chased in the street: 2 of 4 shields'],
+  },
 };

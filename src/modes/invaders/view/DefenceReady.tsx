@@ -14,8 +14,8 @@ export function DefenceReady({ title, briefing, onStart }: DefenceReadyProps): R
     <Panel title={title}>
       <div role="status" className={styles.briefing}>
         <p className={styles.goal}>
-          Fire the shape that beats a spirit, and its whole group bursts. Shots cost no tokens. The
-          flying fish gives a clue.
+          Only lit squares fire, and they cost no tokens. Steer under a group that the lit shape
+          beats, and it all bursts. The flying fish gives a clue.
         </p>
         {briefing.map((line) => (
           <p key={line}>{line}</p>

@@ -32,7 +32,7 @@ const readingsIn: GameHudProps<DefenceView>['readingsIn'] = ({ health, arena }) 
 });
 
 function statusIn({ arena, wards }: DefenceView): DefenceStatusProps {
-  return { ...progressIn(arena), score: arena.score, wards };
+  return { ...progressIn(arena), longestChain: arena.deeds.longestChain, wards };
 }
 
 function hintIn(now: DefenceView): string | undefined {

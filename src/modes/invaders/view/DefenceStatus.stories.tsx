@@ -5,10 +5,10 @@ export default {
   title: 'Invaders/Defence status',
   component: DefenceStatus,
   parameters: { stage: 90 },
-  args: { formation: 1, formations: 3, life: undefined, score: 0, wards: 0 },
+  args: { formation: 1, formations: 3, life: undefined, longestChain: 0, wards: 0 },
 } satisfies Meta<typeof DefenceStatus>;
 
 type Story = StoryObj<typeof DefenceStatus>;
 
 export const Start: Story = {};
-export const Warded: Story = { args: { formation: 2, score: 240, wards: 1 } };
+export const Warded: Story = { args: { formation: 2, longestChain: 12, wards: 1 } };

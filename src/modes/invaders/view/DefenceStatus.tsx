@@ -5,12 +5,13 @@ import { Progress, type ProgressProps } from './chains/Progress';
 import styles from './DefenceStatus.module.css';
 
 export interface DefenceStatusProps extends ProgressProps {
-  score: number;
+  /** It is the only figure of a defence that counts towards the night's score. */
+  longestChain: number;
   wards: number;
 }
 
 /** The top right of a defence; the HUD has the left. */
-export function DefenceStatus({ score, wards, ...progress }: DefenceStatusProps): ReactNode {
+export function DefenceStatus({ longestChain, wards, ...progress }: DefenceStatusProps): ReactNode {
   return (
     <div className={styles.status}>
       <div className={styles.figures}>
@@ -21,7 +22,7 @@ export function DefenceStatus({ score, wards, ...progress }: DefenceStatusProps)
           </p>
         )}
         <Progress {...progress} />
-        {progress.life === undefined && <p className={styles.score}>Score {score}</p>}
+        {progress.life === undefined && <p className={styles.chain}>Best chain {longestChain}</p>}
       </div>
     </div>
   );

@@ -56,7 +56,7 @@ const LESSONS = {
   },
   tricks: {
     isDue: () => true,
-    line: 'Hold {rock}, {paper} or {scissors} to aim a trick at a guard, then let go.',
+    line: 'Hold {rock} to lure a guard, {paper} to hide, or {scissors} to cut. Then let go.',
   },
   guards: {
     isDue: (run) => isGuardWithin(run, 8.5, 'watchman'),

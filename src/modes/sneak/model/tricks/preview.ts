@@ -68,7 +68,7 @@ function whyUnmoved(guard: Guard | undefined): string {
   if (!guard) return 'No guard would hear it.';
   const { name } = GUARD_KINDS[guard.kind];
   return heeds({ ...guard, mind: 'patrol' }, 'rock')
-    ? `The ${name} is too busy to notice.`
+    ? `A rock will not turn the ${name} now.`
     : `The ${name} keeps his post.`;
 }
 
