@@ -7,7 +7,7 @@ import { STARTING_POUCH } from '../../../rules/pouch';
 import { standAt } from '../../../world/model/walker';
 import { errand } from '../game';
 import { checkpointOf } from './checkpoint';
-import { FIRST_LESSONS, teach } from './lessons';
+import { BASIC_LESSONS, FIRST_LESSONS, teach } from './lessons';
 import { moveRival } from './rival';
 import { PLAIN_RULES } from './rules';
 import { coverIn, platformIn, say } from './run';
@@ -282,4 +282,12 @@ test('the rival gains three seconds a game, and none while the player thinks', (
   game.advance(600);
   game.send({ type: 'bet', shape: 'rock' });
   expect(before - game.state().hunt.rival.waitTicks).toBe(180);
+});
+
+test('on a street with no hints, the tricks are taught at the first step', () => {
+  const game = begin(sketchDistrict(['@.........X']), { lessons: BASIC_LESSONS });
+  game.advance(30);
+  expect(game.state().line.topic).toBe('move');
+  game.walk('right', 1);
+  expect(game.state().line.topic).toBe('tricks');
 });

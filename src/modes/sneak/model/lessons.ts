@@ -57,6 +57,8 @@ const LESSONS = {
   tricks: {
     isDue: () => true,
     line: 'Hold {rock} to lure a guard, {paper} to hide, or {scissors} to cut. Then let go.',
+    // The first guard may be only a few steps away.
+    isWarning: true,
   },
   guards: {
     isDue: (run) => isGuardWithin(run, 8.5, 'watchman'),
