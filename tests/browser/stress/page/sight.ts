@@ -66,8 +66,9 @@ function shareOfWindow(element) {
 /** A curtain lets the pointer through, so it is known as something large, painted and fixed. */
 export function isCurtainShut() {
   return [...main().querySelectorAll('div')].some((layer) => {
-    const { position, pointerEvents } = getComputedStyle(layer);
-    if (position !== 'fixed' || pointerEvents !== 'none') return false;
+    const { position, pointerEvents, visibility } = getComputedStyle(layer);
+    // An open door in the workshop is parked, unseen, behind the tools.
+    if (position !== 'fixed' || pointerEvents !== 'none' || visibility === 'hidden') return false;
     return [...layer.children].some(
       (door) =>
         getComputedStyle(door).backgroundImage !== 'none' &&
