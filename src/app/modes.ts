@@ -85,7 +85,9 @@ export function isModeName(name: string): name is ModeName {
   return Object.hasOwn(MODES, name);
 }
 
+export function isArcadeName(name: string): name is ArcadeName {
+  return isModeName(name) && 'describeBest' in MODES[name];
+}
+
 /** The Arcade's modes. */
-export const MODE_NAMES: ArcadeName[] = Object.keys(MODES)
-  .filter(isModeName)
-  .filter((name): name is ArcadeName => 'describeBest' in MODES[name]);
+export const MODE_NAMES: ArcadeName[] = Object.keys(MODES).filter(isArcadeName);

@@ -10,7 +10,7 @@ import type { OpenedReplay } from '../../replay/open';
 import { Viewer } from '../../replay/view/Viewer';
 import { useApp } from '../appContext';
 import type { Launch } from '../game/launch';
-import { MODES, type ModeName } from '../modes';
+import { isArcadeName, MODES, type ModeName } from '../modes';
 import type { ReplayScene } from '../scene';
 import { loadOnline } from '../shell/loadPages';
 
@@ -18,9 +18,8 @@ import { loadOnline } from '../shell/loadPages';
 export function watch(opened: OpenedReplay, mode: ModeName, scene: ReplayScene): Launch {
   const playhead = createPlayhead(opened, opened.scan);
   const room = scene.room ?? roomBehind(scene.code);
-  const isInArcade = 'describeBest' in MODES[mode];
   // A game outside the Arcade has no usual setup, so it is never marked as having another.
-  const shown = isInArcade ? opened : { ...opened, isCustom: false };
+  const shown = isArcadeName(mode) ? opened : { ...opened, isCustom: false };
   const isForOne = opened.game.seats.min === 1;
   const home =
     mode === 'adventure'

@@ -4,7 +4,7 @@ import { Controls } from '../../ui/Controls';
 import { Dialog } from '../../ui/Dialog';
 import { Question } from '../../ui/Question';
 import { useApp } from '../appContext';
-import { MODE_NAMES } from '../modes';
+import { isArcadeName } from '../modes';
 import { NOT_DOWNLOADED } from '../navigation';
 import { useReplayTools } from '../replays/useReplayTools';
 import { unpause } from '../game/unpause';
@@ -20,7 +20,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
   const { game } = actor.getSnapshot().context;
   // Restarting an autosaved game would only resume it, and leaving one loses nothing.
   const isAutosaved = game?.autosave !== undefined;
-  const isArcade = MODE_NAMES.some((name) => name === game?.mode);
+  const isArcade = game !== null && isArcadeName(game.mode);
   const { Help, PauseNotes } = game?.launcher ?? {};
   const recording = recordings.current();
   const isUnderway = recording?.hasBegun() || game?.input.resume !== undefined;
