@@ -61,7 +61,11 @@ export const adventure = defineGame({
       untimed: assist,
       harmless: assist,
       night: v.picklist(NIGHTS),
-      edition: v.object({ blocks: whole(1, LATEST.blocks), charms: whole(3, LATEST.charms) }),
+      edition: v.object({
+        blocks: whole(1, LATEST.blocks),
+        charms: whole(3, LATEST.charms),
+        stopsAtHints: v.optional(v.boolean()),
+      }),
       replaces: v.optional(savedRun),
     },
   ),

@@ -29,8 +29,8 @@ const underway = v.object({
 export const savedRun = v.object({
   seed: whole(0, MAX_SEED),
   night: v.picklist(NIGHTS),
-  /** Which street blocks, and how many of the charms, the run draws from. */
-  edition: v.object({ blocks: count, charms: count }),
+  /** Which street blocks, and how many of the charms, the run draws from, and its newer rules. */
+  edition: v.object({ blocks: count, charms: count, stopsAtHints: v.optional(v.boolean()) }),
   /** How many beats have been played. */
   step: count,
   /** An index in the route. */

@@ -42,7 +42,11 @@ function firstGameOf({ beats }: Leg): RouteBeat {
   return beats.find((beat) => beat !== 'reward') ?? beats[0];
 }
 
-export function newJourney(seed: number, night: Night = 1, edition = LATEST): Journey {
+export function newJourney(
+  seed: number,
+  night: Night = 1,
+  edition: Journey['edition'] = LATEST,
+): Journey {
   return {
     ...ARRIVAL,
     seed,

@@ -25,6 +25,34 @@ test('night 1 starts on the quay, and a later night with a charm, on a street of
   expect(streetOf(rise(goOn(newJourney(4, 2), 'fallen'))).id).toBe(ids[0]);
 });
 
+/** Returns a function that holds a direction for so many ticks, on a new run's first street. */
+function firstStreet(edition?) {
+  const session = createSession(adventure, { setup: { edition }, seed: 4 });
+  return (direction, ticks) => {
+    session.send(0, { type: 'press', direction });
+    session.advance(ticks);
+    session.send(0, { type: 'release', direction });
+    return session.view(0).errand.run;
+  };
+}
+
+test('a held key stops at the first hint, short of the dog, but only once', () => {
+  const hold = firstStreet();
+  const { player, hits, line } = hold('right', 600);
+  expect([player.to.x, hits, line.line]).toEqual([9, 0, expect.stringMatching(/^A dog!/)]);
+  expect(hold('left', 300).line?.line ?? '').not.toMatch(/^A dog!/);
+  expect(hold('right', 240).hits).toBe(1);
+});
+
+test('a run of an earlier edition walks through the hint', () => {
+  expect(firstStreet({ blocks: 1, charms: 24 })('right', 240).hits).toBe(1);
+});
+
+test('only the harbour stops the player at its hints', () => {
+  const stops = (district) => huntSetup({ ...newJourney(4), district }).streetRules.stopsAtHints;
+  expect([0, 1, 2].filter(stops)).toEqual([0]);
+});
+
 test("of the later nights, only the first street of Tonight's run gives the goal and controls", () => {
   const tonight = { ...newJourney(4, 'tonight'), beat: 'hunt' };
   const game = newAdventure(4, tonight);

@@ -41,7 +41,9 @@ export function outfitOf(journey: Journey): Outfit {
 }
 
 function rulesOf(journey: Journey): Terms['hunt'] {
-  return termsOf('hunt', { ...STREET_RULES, rival: chapterOf(journey).rival }, journey);
+  const { rival, teaches } = chapterOf(journey);
+  const stopsAtHints = teaches && journey.edition.stopsAtHints;
+  return termsOf('hunt', { ...STREET_RULES, stopsAtHints, rival }, journey);
 }
 
 function districtOf(journey: Journey): District {

@@ -174,6 +174,13 @@ export function isOnShow({ line }: SeenRun, hint: Hint): boolean {
   return line?.topic === topicOf(hint);
 }
 
+/** A held key would carry the player through a hint, and into its guard, before it could be read. */
+function stopAt(run: Run, { id }: Hint): Run {
+  const { rules, steering, stoppedAt } = run;
+  if (!rules.stopsAtHints || stoppedAt.includes(id)) return run;
+  return { ...run, steering: { ...steering, held: [] }, stoppedAt: [...stoppedAt, id] };
+}
+
 /** A hint gives way only to a refusal, which says why the trick failed, and to the rival's win. */
 function showHint(run: Run, hint: Hint): Run {
   const { line: shown, tick } = run;
@@ -181,7 +188,8 @@ function showHint(run: Run, hint: Hint): Run {
   if (shown?.topic === 'boast') return run;
   if (shown?.givesWay && shown.speaker === 'Rin' && shown.topic !== 'move') return run;
   const spoken = { speaker: 'Rin', line: hint.line, givesWay: false, topic: topicOf(hint) };
-  return withCue({ ...run, line: { ...spoken, untilTick: tick + TICKS_PER_SECOND } }, 'select');
+  const line = { ...spoken, untilTick: tick + TICKS_PER_SECOND };
+  return withCue({ ...stopAt(run, hint), line }, 'select');
 }
 
 /** One lesson at a time, each when it is of use. Only a warning is given over a line or in a chase. */

@@ -55,6 +55,8 @@ export interface Rules extends ClassicRules {
   isRaceFatal?: boolean;
   /** The alert that the street begins with. */
   firstAlert?: number;
+  /** The player stops at each of the map's hints, once, and walks on at the next press. */
+  stopsAtHints?: boolean;
 }
 
 export const PLAIN_RULES: Rules = {

@@ -75,6 +75,8 @@ export interface Run extends Outfit, CueQueue, Pick<Assists, 'harmless'> {
   hunt: Hunt | null;
   /** The lessons that are still to be taught. */
   lessons: readonly Lesson[];
+  /** The ids of the hints that the player has stopped at. */
+  stoppedAt: readonly number[];
   tick: number;
   random: RandomState;
   player: Walker;
@@ -164,6 +166,7 @@ export function startRun(
     harmless: options.harmless,
     hunt: rival ? startHunt(district, rival, seed) : null,
     lessons,
+    stoppedAt: [],
     tick: 0,
     random,
     player: standAt(spawn),
