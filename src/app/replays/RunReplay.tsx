@@ -9,7 +9,6 @@ import { Button } from '../../ui/Button';
 import { useEscape } from '../../ui/host';
 import { useApp } from '../appContext';
 import { useWatch } from './offering';
-import { RunTarget } from './RunTarget';
 
 /** The button at a run's ending that offers its replay, from the parts that were stored. */
 export function RunReplay({ log = '', earlier }: Recorded): ReactNode {
@@ -32,7 +31,6 @@ export function RunReplay({ log = '', earlier }: Recorded): ReactNode {
   return (
     <>
       <Button onPress={open}>Replay</Button>
-      <RunTarget />
       {offer && <ShareDialog {...offer} onWatch={() => watch(offer)} onClose={close} />}
     </>
   );

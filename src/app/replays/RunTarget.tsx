@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import type { SavedRun } from '../../adventure/save';
 import { createSession } from '../../engine/session';
 import { readAddress } from '../address';
 import { useApp } from '../appContext';
@@ -7,19 +8,18 @@ import { openCode } from './launch';
 import { Target, type TargetProps } from './Target';
 
 /** Says at a run's ending whether it beat the replay that its address names, if it names one. */
-export function RunTarget(): ReactNode {
-  const { adventure, settings } = useApp();
+export function RunTarget({ run: resume }: { run: SavedRun }): ReactNode {
+  const { settings } = useApp();
   const [challenge, setChallenge] = useState<TargetProps>();
 
   useEffect(() => {
     const { scene } = readAddress();
     if (scene.name !== 'adventure' || scene.code === undefined) return;
-    const resume = adventure.get().run;
     // The run began from this code, so it has opened before.
     void openCode(scene.code, settings.get()).then((opened) =>
       setChallenge({ opened, session: createSession(opened.game, { ...opened.input, resume }) }),
     );
-  }, [adventure, settings]);
+  }, [resume, settings]);
 
   // The tag is placed on the whole screen, and not among the ending's buttons.
   const screen = document.querySelector('main');

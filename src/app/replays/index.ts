@@ -4,3 +4,4 @@ export { launchReplay, loadReplay } from './launch';
 export { OpenReplay } from './OpenReplay';
 export { PausedReplay, WatchButton } from './GameOffers';
 export { RunReplay } from './RunReplay';
+export { RunTarget } from './RunTarget';

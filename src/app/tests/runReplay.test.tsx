@@ -6,8 +6,8 @@ import { memoryStorage } from '../../../tests/support/memoryStore';
 import { scanned } from '../../../tests/support/replays';
 import { openTab } from '../../../tests/support/tab';
 import { newJourney } from '../../adventure';
-import { ADVENTURE } from '../../adventure/save';
-import { readLink } from '../../replay/format/link';
+import { ADVENTURE, withSlotFor } from '../../adventure/save';
+import { readLink, writeCode } from '../../replay/format/link';
 import { encode } from '../../saves/format';
 
 /** A careless bot loses night 5 within a few minutes. `meddle` runs before each of its ticks. */
@@ -62,6 +62,17 @@ test('a run with many reloads is one link, which a stranger can watch and try to
   await stranger.curtain();
   expect(stranger.app.adventure.get().run).toEqual(newJourney(3, 5));
   expect(await screen.findByText(/^\d+ on night 5$/, {}, { timeout: 60_000 })).toBeVisible();
+});
+
+test("a challenge's ending judges its own run, though another tab has since saved Tonight's", async () => {
+  const { storage } = await loseNight(() => {});
+  const code = writeCode(readLink(await linkFrom(storage)));
+  window.history.replaceState(window.history.state, '', `#/adventure?beat=${code}`);
+  const game = await openApp(undefined, storage.tab());
+  const run = newJourney(4, 'tonight');
+  act(() => game.app.adventure.update((save) => ({ ...withSlotFor(save, 'tonight'), run })));
+  await game.curtain();
+  expect(await screen.findByText(/^A tie/, {}, { timeout: 60_000 })).toBeVisible();
 });
 
 test('after an assist is turned on, the replay starts there and still ends as the run did', async () => {

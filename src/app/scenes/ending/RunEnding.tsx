@@ -71,6 +71,7 @@ export function RunEnding({ run }: { run: RunFigures }): ReactNode {
           <Button onPress={() => go({ name: 'title' })}>Back to title</Button>
         </Controls>
       </div>
+      {tools && isStored && <tools.RunTarget run={stored} />}
     </>
   );
 
