@@ -17,6 +17,7 @@ test.describe('on the smallest phone', () => {
     await game.go('#/adventure');
     await game.settle();
     await page.keyboard.press('Enter');
+    await game.settle();
     await expect(page.getByRole('img', { name: /^Map/ })).toBeInViewport({ ratio: 1 });
 
     await page.evaluate(() => {

@@ -102,8 +102,9 @@ test.describe('on a phone', () => {
     await expectAThrow(() => touch('touchEnd'));
 
     await page.setViewportSize({ width: 568, height: 320 });
-    // The page may not have been laid out for its new size yet.
-    await expect.poll(() => page.evaluate(phoneFaults)).toEqual([]);
+    // The next lesson slides up from the screen's edge.
+    await game.settle();
+    expect(await page.evaluate(phoneFaults)).toEqual([]);
     const pause = await game.button('Pause').boundingBox();
     expect((await rock.boundingBox()).y).toBeGreaterThan(pause.y + pause.height);
   });
