@@ -14,6 +14,9 @@ interface Teaching {
   isWarning?: boolean;
 }
 
+/** In tiles. From here the hinted trick works, and the guard has not yet noticed the player. */
+const STOPPING_DISTANCE = 4;
+
 function isGuardWithin({ guards, player }: Run, tiles: number, wanted?: GuardKindName): boolean {
   return guards.some(
     ({ walker, kind, mind }) =>
@@ -174,11 +177,12 @@ export function isOnShow({ line }: SeenRun, hint: Hint): boolean {
   return line?.topic === topicOf(hint);
 }
 
-/** A held key would carry the player through a hint, and into its guard, before it could be read. */
-function stopAt(run: Run, { id }: Hint): Run {
+/** A held key would carry the player into a hint's guard before the hint could be read. */
+function stopShort(run: Run, hint: Hint): Run {
   const { rules, steering, stoppedAt } = run;
-  if (!rules.stopsAtHints || stoppedAt.includes(id)) return run;
-  return { ...run, steering: { ...steering, held: [] }, stoppedAt: [...stoppedAt, id] };
+  const isDue = rules.stopsAtHints && isOnShow(run, hint) && isGuardWithin(run, STOPPING_DISTANCE);
+  if (!isDue || stoppedAt.includes(hint.id)) return run;
+  return { ...run, steering: { ...steering, held: [] }, stoppedAt: [...stoppedAt, hint.id] };
 }
 
 /** A hint gives way only to a refusal, which says why the trick failed, and to the rival's win. */
@@ -188,8 +192,7 @@ function showHint(run: Run, hint: Hint): Run {
   if (shown?.topic === 'boast') return run;
   if (shown?.givesWay && shown.speaker === 'Rin' && shown.topic !== 'move') return run;
   const spoken = { speaker: 'Rin', line: hint.line, givesWay: false, topic: topicOf(hint) };
-  const line = { ...spoken, untilTick: tick + TICKS_PER_SECOND };
-  return withCue({ ...stopAt(run, hint), line }, 'select');
+  return withCue({ ...run, line: { ...spoken, untilTick: tick + TICKS_PER_SECOND } }, 'select');
 }
 
 /** One lesson at a time, each when it is of use. Only a warning is given over a line or in a chase. */
@@ -198,7 +201,7 @@ export function teach(run: Run): Run {
   const isFree = !isChased(run);
   if (isFree && (topic === 'chase' || topic === 'dogChase')) return { ...run, line: null };
   const hint = isFree && hintIn(run);
-  if (hint) return showHint(run, hint);
+  if (hint) return stopShort(showHint(run, hint), hint);
 
   const hasMoved = !isSame(run.player.to, run.district.spawn);
   const due = run.lessons.find((lesson) => {

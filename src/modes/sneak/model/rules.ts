@@ -55,7 +55,7 @@ export interface Rules extends ClassicRules {
   isRaceFatal?: boolean;
   /** The alert that the street begins with. */
   firstAlert?: number;
-  /** The player stops at each of the map's hints, once, and walks on at the next press. */
+  /** The player stops once in front of each hint's guard, and walks on at the next press. */
   stopsAtHints?: boolean;
 }
 
