@@ -28,7 +28,7 @@ export function NightRules({ journey }: { journey: Journey }): ReactNode {
     <>
       <p>
         {journey.night === 'tonight' &&
-          `${nameOfRun(journey)} is the same night for everyone, and the first try counts. Save the town! `}
+          `Save the town! On ${nameOfRun(journey)} everyone plays this night, and the first try counts. `}
         {fallsWarning(journey)}
       </p>
       {rulesOfNight(journey).map(lineOf)}
