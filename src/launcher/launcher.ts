@@ -28,6 +28,8 @@ export interface Launcher<
   PauseNotes?: ComponentType<NoInfer<Pick<SeatProps<View, Event>, 'view'>>>;
   /** A dialog that says how to play, which the pause menu offers. */
   Help?: ComponentType<{ onClose: () => void }>;
+  /** A button for the pause menu, which leads back to where the game was opened. */
+  BackButton?: ComponentType;
   /** The setup for the player's options. A replay stores it, so a recorded game's is plain JSON. */
   setup: (options: GameOptions) => unknown;
   /**

@@ -21,7 +21,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
   // Restarting an autosaved game would only resume it, and leaving one loses nothing.
   const isAutosaved = game?.autosave !== undefined;
   const isArcade = game !== null && isArcadeName(game.mode);
-  const { Help, PauseNotes } = game?.launcher ?? {};
+  const { BackButton, Help, PauseNotes } = game?.launcher ?? {};
   const recording = recordings.current();
   const isUnderway = recording?.hasBegun() || game?.input.resume !== undefined;
   const loses = stakes ?? (isUnderway && !isAutosaved ? 'The game so far will be lost.' : '');
@@ -61,6 +61,7 @@ export function PauseMenu({ stakes }: { stakes: string | undefined }): ReactNode
               <Button onPress={() => showPage(<Help onClose={close} />)}>How to play</Button>
             )}
             <Button onPress={openOptions}>Options</Button>
+            {BackButton && <BackButton />}
             {isArcade && wayOut('Back to Arcade', () => go({ name: 'arcade' }))}
             {wayOut('Back to title', () => go({ name: 'title' }))}
           </Controls>

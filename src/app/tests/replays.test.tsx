@@ -1,4 +1,4 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openApp } from '../../../tests/support/app';
 import { memoryStorage } from '../../../tests/support/memoryStore';
@@ -55,19 +55,24 @@ test('a cut-off link gets a message and the title', async () => {
   expect(screen.getByRole('alert')).toHaveTextContent('the link is cut off');
 });
 
-test('a finished game offers its replay, which leads back to it', async () => {
-  const game = await openApp('#/reader?seed=5');
-  await game.click(/Rock/);
-  game.tick(70);
-  await game.click('Finish');
-  await game.user.click(await button('Replay'));
-  await game.curtain();
-  expect(readLink(window.location.hash)).toMatchObject({ mode: 'reader', seed: 5, ticks: 70 });
-  await game.click('Back to the game');
-  await waitFor(() => expect(game.app.actor.getSnapshot().matches('leaving')).toBe(true));
-  await game.curtain();
-  expect(game.main()).toMatchObject({ scene: 'reader', phase: 'over' });
-});
+test.each(['bar', 'pause menu'])(
+  'a finished game offers its replay, whose %s leads back to it',
+  async (way) => {
+    const game = await openApp('#/reader?seed=5');
+    await game.click(/Rock/);
+    game.tick(70);
+    await game.click('Finish');
+    await game.user.click(await button('Replay'));
+    await game.curtain();
+    expect(readLink(window.location.hash)).toMatchObject({ mode: 'reader', seed: 5, ticks: 70 });
+    if (way === 'pause menu') await game.user.keyboard('{Escape}');
+    const holder = way === 'bar' ? screen : within(screen.getByRole('dialog', { name: 'Paused' }));
+    await game.user.click(holder.getByRole('button', { name: 'Back to the game' }));
+    await waitFor(() => expect(game.app.actor.getSnapshot().matches('leaving')).toBe(true));
+    await game.curtain();
+    expect(game.main()).toMatchObject({ scene: 'reader', phase: 'over' });
+  },
+);
 
 test('the pause menu copies a link, or shows it if the clipboard refuses', async () => {
   const game = await openApp('#/invaders?seed=5');
