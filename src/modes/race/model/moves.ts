@@ -1,8 +1,9 @@
 import { listNames } from '../../../engine/listNames';
 import { withCue } from '../../../engine/cues';
-import { isSame, type Point } from '../../../world/model/geometry';
+import { plural } from '../../../engine/plural';
+import { distance, isSame, type Point } from '../../../world/model/geometry';
 import { isolate } from '../../../engine/isolate';
-import { formatTile, tell, type Meadow, type Watcher } from './meadow';
+import { formatTile, ORIGIN, tell, type Meadow, type Watcher } from './meadow';
 import type { Racer } from './racer';
 
 /** A racer has entered a new block. */
@@ -18,7 +19,9 @@ function record(meadow: Meadow, { racer, to }: Move): Meadow {
   const counted = { ...meadow, moves };
   const heard = racer.seeker ? counted : withCue(counted, 'step');
   if (moves % MOVES_PER_LOG_LINE !== 0) return heard;
-  return tell(heard, 'moves', `${moves} moves. ${isolate(racer.name)} is at ${formatTile(to)}.`);
+  const blocks = Math.round(distance(meadow.world.scenery?.camp ?? ORIGIN, to));
+  const place = blocks === 0 ? 'at the flag' : `${plural(blocks, 'block')} from the flag`;
+  return tell(heard, 'moves', `${moves} moves. ${isolate(racer.name)} is ${place}.`);
 }
 
 function notify(meadow: Meadow, watcher: Watcher, moves: readonly Move[]): Meadow {

@@ -119,6 +119,7 @@ test('the log gets a line for every 20 blocks entered, by anyone', () => {
   expect(meadow.log.map(({ text }) => parseInt(text))).toEqual(
     SEEDS.slice(1, 1 + Math.floor(entered / 20)).map((line) => line * 20),
   );
+  expect(meadow.log[0].text).toMatch(/^20 moves\. .+ is \d+ blocks from the flag\.$/);
 });
 
 test('the state stays the same size over 1,000 restarts', () => {
