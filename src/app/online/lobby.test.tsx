@@ -102,6 +102,44 @@ test('the lobby shows who is ready, watching or cut off, and carries chat and op
   expect(players()).toEqual(['Ann you, host Ready', 'Cy Not ready']);
 });
 
+test.each(['host', 'guest'])('a match starts when everyone is ready, the %s last', async (last) => {
+  const { game, friend } = await hostRoom('duel');
+  const guestGetsReady = () => act(() => void friend.send({ type: 'ready', isReady: true }));
+  await (last === 'host' ? guestGetsReady() : game.click('Ready'));
+  expect(friend.room.phase).toBe('lobby');
+  await (last === 'host' ? game.click('Ready') : guestGetsReady());
+  expect(friend.room).toMatchObject({ phase: 'playing', matches: 1 });
+});
+
+test('a ready host who is alone can choose a bot without starting the race', async () => {
+  const { game, friend, world } = await hostRoom('race');
+  act(() => void friend.leave());
+  await game.click('Ready');
+  await game.click('Player 2: Add bot');
+  expect(world.own().room.phase).toBe('lobby');
+  expect(screen.getByText('Press Ready to begin the match.')).toBeVisible();
+  await game.click('Ready');
+  expect(world.own().room.phase).toBe('playing');
+});
+
+test('the result says who wants a rematch, and what to do once they have left', async () => {
+  const room = await hostRoom('duel');
+  const { game, friend, world } = room;
+  await room.start();
+  await room.winDuel();
+  act(() => void friend.send({ type: 'ready', isReady: true }));
+  expect(screen.getByText('Bo wants a rematch!')).toBeVisible();
+  expect(game.sounds.at(-1)).toBe('tinkle');
+
+  act(() => void friend.leave());
+  await world.pass(2);
+  expect(screen.getByText(/Press Lobby to invite someone/)).toBeVisible();
+  expect(button('Rematch')).toHaveAttribute('aria-disabled');
+  expect(button('Lobby')).toHaveFocus();
+  await act(async () => world.room.join('Cy'));
+  expect(button('Rematch')).toHaveFocus();
+});
+
 test('after a duel come the score, the replay and a rematch, and late presses hit none', async () => {
   const room = await hostRoom('duel');
   const { game, friend, world } = room;

@@ -6,12 +6,13 @@ import { usePhase } from '../../ui/host';
 import { SkyLanterns } from '../../ui/render/SkyLanterns';
 import { Stage } from '../../ui/Stage';
 import { useStore } from '../../ui/useStore';
+import { lobbyAdvice } from './advice';
 import { Invitation } from './Invitation';
 import styles from './Lobby.module.css';
 import { NameField } from './NameField';
 import { Players } from './Players';
 import { ReadyButton } from './ReadyButton';
-import { isHost, nextStep, ownMember, type BetweenMatches, type RoomGame } from './roomParts';
+import { hasNoRival, isHost, ownMember, type BetweenMatches, type RoomGame } from './roomParts';
 
 export interface LobbyProps extends BetweenMatches {
   game: Pick<RoomGame, 'Options' | 'seats' | 'figureOf'>;
@@ -25,9 +26,14 @@ export function Lobby(props: LobbyProps): ReactNode {
   const log = useStore(chat.log);
   const own = ownMember(room);
   const isSeated = own?.seat !== null;
-  const choose = (options: unknown): void => send({ type: 'options', options });
   usePhase('lobby');
   useLatePressGuard();
+
+  function choose(options: unknown): void {
+    // Otherwise the first bot that a ready host added would start the match.
+    if (own?.isReady && hasNoRival(room)) send({ type: 'ready', isReady: false });
+    send({ type: 'options', options });
+  }
 
   return (
     <>
@@ -57,18 +63,15 @@ export function Lobby(props: LobbyProps): ReactNode {
           </div>
         </div>
         <div className={styles.footer}>
-          <p role="status">
-            {isSeated ? nextStep(room) : 'Every seat is taken, so you will watch.'}
-          </p>
+          <p role="status">{lobbyAdvice(room)}</p>
           <NameField
             taken={room.members.filter((one) => one !== own).map(({ name }) => name)}
             name={own?.name ?? ''}
             onRename={onRename}
           />
-          {isSeated && <ReadyButton {...props} label="Ready" isOptional={isHost(room)} />}
+          {isSeated && <ReadyButton {...props} label="Ready" />}
           {isHost(room) && (
             <Button
-              look="primary"
               resting={!isConnected || room.whyNotYet !== null}
               onPress={() => send({ type: 'start' })}
             >

@@ -4,20 +4,20 @@ import { ownMember, type BetweenMatches } from './roomParts';
 
 export interface ReadyButtonProps extends Omit<BetweenMatches, 'chat'> {
   label: string;
-  /** Nobody waits for this player, so the button does not stand out. */
-  isOptional?: boolean;
+  /** There is nobody to be ready for, so it rests and leaves the focus to another. */
+  isIdle?: boolean;
 }
 
 /** Tells the room that the player is ready, or no longer is. */
 export function ReadyButton(props: ReadyButtonProps): ReactNode {
-  const { label, isOptional = false, room, isConnected, send } = props;
+  const { label, isIdle = false, room, isConnected, send } = props;
   const isReady = ownMember(room)?.isReady ?? false;
   return (
     <Button
-      look={isReady || isOptional ? 'plain' : 'primary'}
-      takesFocus
+      look={isReady || isIdle ? 'plain' : 'primary'}
+      takesFocus={!isIdle}
       pressed={isReady}
-      resting={!isConnected}
+      resting={!isConnected || isIdle}
       onPress={() => send({ type: 'ready', isReady: !isReady })}
     >
       {label}

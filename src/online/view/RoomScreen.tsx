@@ -11,7 +11,8 @@ import { Absences } from './Absences';
 import { Covered } from './Covered';
 import { Lobby } from './Lobby';
 import { Result } from './Result';
-import { isHost, ownMember, type RoomGame } from './roomParts';
+import styles from './Result.module.css';
+import { isHost, isStartDue, ownMember, readyRivals, type RoomGame } from './roomParts';
 
 export interface RoomScreenProps {
   visit: Visit;
@@ -30,15 +31,16 @@ const STAKES: Record<RoomKind, string> = {
   duel: 'The duel goes on while you decide. Leaving forfeits it.',
 };
 
-/** Plays the match's sounds, and a chime when someone comes in. */
-function useSounds({ onCue }: Visit, people: number): void {
+/** Plays the match's sounds, and a chime when someone comes in or gets ready. */
+function useSounds({ onCue }: Visit, room: RoomView): void {
   const { playCue } = use(HostContext);
-  const before = useRef(people);
+  const [people, ready] = [room.members.length, readyRivals(room).length];
+  const before = useRef({ people, ready });
   useEffect(() => onCue(playCue), [onCue, playCue]);
   useEffect(() => {
-    if (people > before.current) playCue('tinkle');
-    before.current = people;
-  }, [people, playCue]);
+    if (people > before.current.people || ready > before.current.ready) playCue('tinkle');
+    before.current = { people, ready };
+  }, [people, ready, playCue]);
 }
 
 /** A room that the page is in: its lobby, or a match with the result over it. */
@@ -53,7 +55,7 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
     () => ({ log, say: (text) => send({ type: 'say', text }) }),
     [log, send],
   );
-  useSounds(visit, room.members.length);
+  useSounds(visit, room);
 
   const isPlaying = room.phase === 'playing';
   const showsResult =
@@ -61,18 +63,25 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
   const hasStake = isPlaying && ownMember(room)?.seat !== null;
   const between = { room, chat, send, isConnected: status.is === 'joined' };
 
+  const isAgreed = between.isConnected && isStartDue(room);
+  useEffect(() => {
+    if (isAgreed) send({ type: 'start' });
+  }, [isAgreed, send]);
+
   return (
     <MotionFeatures>
       <Covered isCovered={isAsking}>
         {match && (isPlaying || showsResult) ? (
           <Covered isCovered={showsResult}>
-            <game.Match
-              key={match.id}
-              remote={match.remote}
-              isHost={isHost(room)}
-              hostName={room.members.find(({ id }) => id === room.host)?.name}
-              chat={chat}
-            />
+            <div className={showsResult ? styles.behind : undefined}>
+              <game.Match
+                key={match.id}
+                remote={match.remote}
+                isHost={isHost(room)}
+                hostName={room.members.find(({ id }) => id === room.host)?.name}
+                chat={chat}
+              />
+            </div>
           </Covered>
         ) : (
           <Lobby {...between} game={game} link={link} onRename={onRename} />

@@ -24,15 +24,23 @@ export const ownMember = ({ members, you }: RoomView): Member | undefined =>
 
 export const isHost = ({ you, host }: RoomView): boolean => you === host;
 
-/** Every player has pressed Rematch, and it is for this page to start it. */
-export const isRematchDue = (room: RoomView): boolean =>
-  room.phase === 'result' &&
+/** Every player is ready, and it is for this page to start the match. */
+export const isStartDue = (room: RoomView): boolean =>
+  room.phase !== 'playing' &&
   isHost(room) &&
   ownMember(room)?.isReady === true &&
   room.whyNotYet === null;
 
-/** What has to happen before the next match. */
-export function nextStep(room: RoomView): string {
-  if (room.whyNotYet) return room.whyNotYet;
-  return isHost(room) ? 'Start when you like.' : 'Waiting for the host to start.';
-}
+export const isRematchDue = (room: RoomView): boolean =>
+  room.phase === 'result' && isStartDue(room);
+
+/** The player has the room to themselves, and no bot to play. */
+export const hasNoRival = ({ members, whyNotYet }: RoomView): boolean =>
+  members.length === 1 && whyNotYet !== null;
+
+/** The other players who have pressed Ready or Rematch, and are connected. */
+export const readyRivals = ({ members, you }: RoomView): Member[] =>
+  members.filter(
+    ({ id, seat, isReady, secondsLeft }) =>
+      id !== you && seat !== null && isReady && secondsLeft === null,
+  );

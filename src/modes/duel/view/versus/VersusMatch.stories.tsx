@@ -56,4 +56,5 @@ export const SecondSeat: Story = { args: { seat: 1, hasPouches: true, moves: ANA
 export const WatchingAnOutcome: Story = {
   args: { seat: 'watcher', hasPouches: true, moves: ANA_THROWS, ticks: 260 },
 };
+export const MatchWon: Story = { args: { moves: [[1, { type: 'abandon' }]] } };
 export const Waiting: Story = { args: { moves: [[1, { type: 'gone' }]] } };

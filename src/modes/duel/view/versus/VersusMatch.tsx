@@ -36,10 +36,10 @@ export function VersusMatch({
         {lack?.shake === duel.shake &&
           canPick(duel) &&
           `No ${lack.shape} left. You are still on ${duel.selected}`}
-        {duel.selected === null && duel.phase !== 'over' && 'You are watching'}
+        {duel.selected === null && 'You are watching'}
       </p>
       <div className={styles.deck}>
-        {duel.selected && duel.phase !== 'over' && (
+        {duel.selected && (
           <RoundControls
             selected={duel.selected}
             canPick={canPick(duel)}
@@ -50,7 +50,7 @@ export function VersusMatch({
           />
         )}
         <div className={styles.chat}>
-          <Chat log={log} onSend={chat.say} isInPlay={duel.phase !== 'over'} />
+          <Chat log={log} onSend={chat.say} isInPlay />
         </div>
       </div>
     </>

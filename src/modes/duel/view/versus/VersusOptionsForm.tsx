@@ -29,7 +29,7 @@ export function VersusOptionsForm({ options, onChange }: OptionsProps<VersusOpti
   if (!onChange) {
     return (
       <p className={styles.terms} aria-live="polite">
-        {`${hasPouches ? 'Pouches' : 'Classic'}, with ${shakeMs / 1000} s to choose. ${terms}`}
+        {`${hasPouches ? 'Pouches' : 'Classic'}, with ${shakeMs} ms to choose. ${terms}`}
       </p>
     );
   }

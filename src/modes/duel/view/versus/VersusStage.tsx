@@ -9,6 +9,7 @@ import { Pair } from '../../../../ui/fighter/FaceOff';
 import { useMusic, usePhase } from '../../../../ui/host';
 import { PouchRow } from '../../../../ui/pouch/PouchRow';
 import { useDraw } from '../../../../ui/render/live';
+import { SkyLanterns } from '../../../../ui/render/SkyLanterns';
 import { Banner } from '../../../../ui/signs/Banner';
 import { ProgressBar } from '../../../../ui/signs/ProgressBar';
 import { StatusBar } from '../../../../ui/signs/StatusBar';
@@ -30,12 +31,14 @@ import { describeLocks, nameOf, recapOf, versusBanner } from './versusWords';
 export interface VersusStageProps {
   view: Store<VersusView>;
   onTurn?: () => void;
-  /** The controls and the chat. */
+  /** The controls and the chat, until the room's result takes their place. */
   deck?: (duel: VersusView) => ReactNode;
 }
 
 /** A watcher's deck has only the chat. */
 const DECK_HEIGHTS = { player: 284, watcher: 150 };
+
+const BANNER_TOPS: Partial<Record<VersusView['phase'], number>> = { waiting: 150, over: 56 };
 
 function stanceOf(duel: VersusView): ReturnType<typeof stanceIn> {
   if (duel.phase === 'waiting') return 'idle';
@@ -58,63 +61,76 @@ export function VersusStage({ view, onTurn, deck }: VersusStageProps): ReactNode
 
   const [own, other] = duel.seat === 0 ? DUELLISTS : [DUELLISTS[1], DUELLISTS[0]];
   const isChoosing = phase === 'countdown' || phase === 'shake';
+  const isOver = phase === 'over';
   const banner = versusBanner(duel);
   const deckHeight = deck ? DECK_HEIGHTS[selected ? 'player' : 'watcher'] : 0;
 
   return (
-    <Stage background={background} shape="tall" deckHeight={deckHeight} deck={deck?.(duel)}>
-      <div className={styles.score} data-seat={duel.seat}>
-        <StatusBar
-          left={nameOf(duel, 'player')}
-          title={`${wins.player} : ${wins.opponent}`}
-          right={nameOf(duel, 'opponent')}
-        >
-          <ProgressBar
-            label="Time"
-            filled={timeUsed}
-            max={Math.round(ticksToMs(duel.shakeTicks))}
-          />
-        </StatusBar>
-      </div>
-      <Pair
-        player={own}
-        opponent={other}
-        names={names}
-        stance={stanceOf(duel)}
-        outcome={duel.phase === 'outcome' ? judge(duel.throws) : undefined}
-      />
-      {selected && phase !== 'over' && phase !== 'waiting' && (
-        <Bubble y={102} shape={selected} active={canPick(duel)} onTurn={() => onTurn?.()} />
-      )}
-      {isChoosing &&
-        SIDES.map((side) => (
-          <Thought
-            key={side}
-            side={side}
-            isLocked={locked[side]}
-            isOwn={side === 'player' && selected !== null}
-          />
-        ))}
-      {pouches && (
-        <div className={styles.pouches}>
-          <PouchRow pouch={pouches.player} holder={selected ? undefined : names.player} />
-          <PouchRow pouch={pouches.opponent} holder={names.opponent} />
+    <div className={styles.duel} data-over={isOver}>
+      <Stage
+        background={background}
+        shape="tall"
+        deckHeight={deckHeight}
+        deck={!isOver && deck?.(duel)}
+      >
+        {isOver && banner?.tone === 'good' && <SkyLanterns />}
+        <div className={styles.score} data-seat={duel.seat}>
+          <StatusBar
+            left={nameOf(duel, 'player')}
+            title={`${wins.player} : ${wins.opponent}`}
+            right={nameOf(duel, 'opponent')}
+          >
+            {!isOver && (
+              <ProgressBar
+                label="Time"
+                filled={timeUsed}
+                max={Math.round(ticksToMs(duel.shakeTicks))}
+              />
+            )}
+          </StatusBar>
         </div>
-      )}
-      {pouches && 'throws' in duel && (
-        <div className={styles.spending}>
-          <SpentTokens {...duel.throws} />
+        <div className={styles.fighters}>
+          <Pair
+            player={own}
+            opponent={other}
+            names={names}
+            stance={stanceOf(duel)}
+            outcome={duel.phase === 'outcome' ? judge(duel.throws) : undefined}
+          />
         </div>
-      )}
-      <div role="status" aria-live="polite">
-        {banner && <Banner {...banner} y={phase === 'waiting' ? 150 : 96} />}
-        <span className="visually-hidden">{recapOf(duel)}</span>
-      </div>
-      <div aria-live="polite" className="visually-hidden">
-        {describeLocks(duel).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </div>
-    </Stage>
+        {selected && !isOver && phase !== 'waiting' && (
+          <Bubble y={102} shape={selected} active={canPick(duel)} onTurn={() => onTurn?.()} />
+        )}
+        {isChoosing &&
+          SIDES.map((side) => (
+            <Thought
+              key={side}
+              side={side}
+              isLocked={locked[side]}
+              isOwn={side === 'player' && selected !== null}
+            />
+          ))}
+        {pouches && !isOver && (
+          <div className={styles.pouches}>
+            <PouchRow pouch={pouches.player} holder={selected ? undefined : names.player} />
+            <PouchRow pouch={pouches.opponent} holder={names.opponent} />
+          </div>
+        )}
+        {pouches && 'throws' in duel && (
+          <div className={styles.spending}>
+            <SpentTokens {...duel.throws} />
+          </div>
+        )}
+        <div role="status" aria-live="polite">
+          {banner && <Banner {...banner} y={BANNER_TOPS[phase] ?? 96} />}
+          <span className="visually-hidden">{recapOf(duel)}</span>
+        </div>
+        <div aria-live="polite" className="visually-hidden">
+          {describeLocks(duel).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      </Stage>
+    </div>
   );
 }

@@ -97,6 +97,24 @@ test('a watcher has no controls, sees only the locks, and is told who won and wh
   expect(screen.getByRole('status')).toHaveTextContent('Waiting for Ana');
 });
 
+test.each([
+  [0, 'You lose The match is theirs'],
+  [1, 'You win! The match is yours'],
+  [null, 'Bo takes the match'],
+])('at the end seat %s reads "%s", and the time bar has gone', (seat, words) => {
+  const { session, reach } = open(seat);
+  session.send(0, { type: 'abandon' });
+  reach('over');
+  expect(screen.getByRole('status')).toHaveTextContent(words);
+  expect(screen.queryByRole('progressbar')).toBeNull();
+});
+
+test("a guest reads the time in the unit of the host's slider", () => {
+  const options = { shakeMs: 3100, hasPouches: false };
+  show(createClock(), <screens.Options options={options} people={2} />);
+  expect(screen.getByText(/with 3100 ms to choose/)).toBeVisible();
+});
+
 test("the host's slider follows the hand at once, and sends only where it comes to rest", () => {
   const [clock, onChange] = [createClock(), vi.fn()];
   const options = { shakeMs: 3000, hasPouches: false };

@@ -16,10 +16,21 @@ function shakeBanner(duel: VersusView): BannerProps | null {
   return duel.locked.player ? null : { headline: 'Choose!' };
 }
 
-/** There is no banner at the end, because the room or the replay's bar says who won. */
+/** The room's result, or the replay's bar, adds the score and the reason. */
+function lastBanner(duel: VersusView, winner: Side | null): BannerProps {
+  if (!winner) return { headline: 'A draw' };
+  if (duel.selected === null) {
+    return { headline: nameOf(duel, winner), detail: 'takes the match', tone: 'good' };
+  }
+  return winner === 'player'
+    ? { headline: 'You win!', detail: 'The match is yours', tone: 'good' }
+    : { headline: 'You lose', detail: 'The match is theirs', tone: 'bad' };
+}
+
 export function versusBanner(duel: VersusView): BannerProps | null {
   switch (duel.phase) {
     case 'over':
+      return lastBanner(duel, duel.verdict.winner);
     case 'reveal':
       return null;
     case 'waiting': {

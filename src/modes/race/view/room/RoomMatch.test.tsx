@@ -73,6 +73,21 @@ test('the host sets the range of the next round, and starts it', () => {
   expect(page.view).toMatchObject({ phase: 'ready', range: 'far' });
 });
 
+test.each([
+  [0, 'You lose'],
+  [3, 'The deciding round'],
+])("the last map leaves the winner's name to the room: page %i reads %s", (index, name) => {
+  const { room, page, wait, finishRound } = showRoom(index);
+  finishRound();
+  while (page.view.phase !== 'over') {
+    room.pages[0].play({ type: 'start' });
+    room.until(() => page.view.phase === 'racing');
+    room.until(() => ['review', 'over'].includes(page.view.phase));
+  }
+  wait(3);
+  expect(screen.getByRole('heading', { name })).toBeInTheDocument();
+});
+
 test('a watcher has no lantern and no controls', () => {
   showRoom(3);
   expect([count('[data-entity=player]'), count('[class*=lantern]')]).toEqual([3, 0]);

@@ -81,7 +81,7 @@ export function RoomMatch(props: RoomMatchProps): ReactNode {
 
   return (
     <Stage background="meadow" shape={isInPlay ? 'open' : 'fixed'} deck={deck}>
-      {isInPlay ? <Field view={view} seat={seat} /> : <Review view={view} />}
+      {isInPlay ? <Field view={view} seat={seat} /> : <Review view={view} roomSeat={remote.seat} />}
       <Scores match={match} winsNeeded={view.get().winsNeeded} />
     </Stage>
   );
