@@ -19,13 +19,15 @@ test('the menu gives the price and the tie rule, and a win becomes the best purs
   expect(screen.getByRole('button', { name: 'Gambler Best: 30 gold' })).toBeInTheDocument();
 });
 
-test('an empty purse is refused by price, with a way to play again', async () => {
+test('an empty purse is refused by price, with a replay and a way to play again', async () => {
   const game = await openApp('#/wager?seed=7');
   for (const his of HIS.slice(0, 5)) {
     await game.click(button(his));
     game.until('result');
   }
-  game.until('refusing');
+  expect(screen.queryByRole('button', { name: 'Replay' })).toBeNull();
+  game.until('over');
+  expect(await screen.findByRole('button', { name: 'Replay' })).toBeInTheDocument();
   expect(screen.getByText(/A throw costs 5 gold/)).toBeInTheDocument();
   expect(screen.queryByRole('button', { name: 'Rock' })).toBeNull();
   game.settle();
