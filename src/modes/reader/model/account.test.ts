@@ -38,7 +38,11 @@ const CLAIMS = [
   [/beats the ogre/, 1, ({ now, last }) => now === BEATS[last.opponent]],
   [/loses to the ogre/, 1, ({ now, last }) => now === LOSES_TO[last.opponent]],
   [/the third$/, 2, ({ now, last, past }) => now !== last.player && now !== past.at(-2).player],
-  [/of (\d) rounds before/, null, ({ now, past, word }) => now === past.at(-word).player],
+  ...['Two', 'Three', 'Four', 'Five', 'Six'].map((spelt, index) => [
+    new RegExp(`^${spelt} rounds after`),
+    index + 2,
+    ({ now, past }) => now === past.at(-index - 2).player,
+  ]),
 ];
 
 /** Counts what the sentence says, from its words alone. */
@@ -53,7 +57,7 @@ function recount(words, rounds) {
       last: rounds[at - 1],
       past: rounds.slice(0, at),
     }))
-    .slice(needs ?? Number(word))
+    .slice(needs)
     .filter(({ last }) => !after || (last && [judge(last), last.player].includes(after)))
     .filter(({ last, past }) => !words.includes('different') || last.player !== past.at(-2).player);
   return { hits: tries.filter(holds).length, tries: tries.length };

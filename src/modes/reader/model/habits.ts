@@ -41,6 +41,9 @@ const MOVES: readonly [string, Rule][] = [
 
 const OUTCOMES: readonly Outcome[] = ['win', 'draw', 'loss'];
 
+/** They are spelt out, so that the only figures in a finding are its counts. */
+const PERIODS = { Two: 2, Three: 3, Four: 4, Five: 5, Six: 6 };
+
 /** Every habit that the account tests. Of two that fit equally well, it names the earlier. */
 export const HABITS: readonly Habit[] = [
   ...SHAPES.flatMap((shape) => [
@@ -74,8 +77,8 @@ export const HABITS: readonly Habit[] = [
       return last && before && last !== before ? except(last, before) : undefined;
     },
   },
-  ...[2, 3, 4, 5, 6].map((period): Habit => ({
-    words: `You repeated your throw of ${period} rounds before`,
+  ...Object.entries(PERIODS).map(([spelt, period]): Habit => ({
+    words: `${spelt} rounds after a throw, you repeated it`,
     expects(earlier) {
       const round = earlier(period);
       return round && [round.player];

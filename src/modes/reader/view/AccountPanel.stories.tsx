@@ -17,6 +17,7 @@ export const Habits: Story = {
       findings: [
         { words: 'After a win you repeated your throw', hits: 19, tries: 22, byChance: 7 },
         { words: 'After a loss you switched', hits: 38, tries: 40, byChance: 27 },
+        { words: 'Three rounds after a throw, you repeated it', hits: 48, tries: 77, byChance: 26 },
       ],
     },
   },

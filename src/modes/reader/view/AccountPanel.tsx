@@ -24,7 +24,7 @@ function bodyOf(account: Account): ReactNode {
         {account.findings.map(({ words, hits, tries, byChance }) => (
           <li key={words}>
             {words} <strong>{`${hits} times in ${tries}`}</strong>.{' '}
-            <span className={styles.chance}>Chance: about {byChance}.</span>
+            <span className={styles.chance}>Luck would give about {byChance}.</span>
           </li>
         ))}
       </ul>
