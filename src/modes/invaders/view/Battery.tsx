@@ -1,6 +1,7 @@
 import { use, useRef, type ReactNode } from 'react';
 import { BATTERY, BATTERY_CELL } from '../../../art/props/invaders';
 import type { Store } from '../../../engine/store';
+import keyCap from '../../../ui/KeyCap.module.css';
 import { useBitmapSheet } from '../../../ui/render/bitmaps';
 import { useDraw, writeAttribute, writeStyle } from '../../../ui/render/live';
 import { place, ScaleContext } from '../../../ui/render/Playfield';
@@ -64,7 +65,8 @@ export function Battery({ view, warded, shaped }: BatteryProps): ReactNode {
       <div ref={echo} className={styles.echo} aria-hidden>
         {SQUARES.map((square) => (
           <span key={square} data-shape={shaped ? SHAPE_OF[square] : undefined}>
-            {shaped ? <kbd>{cap(square)}</kbd> : cap(square)}
+            {/* `KeyCap` itself shows nothing on a touch screen, where the number is still needed. */}
+            {shaped ? <kbd className={keyCap.cap}>{cap(square)}</kbd> : cap(square)}
             {shaped && <Token shape={SHAPE_OF[square]} />}
           </span>
         ))}
