@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { download } from '../../src/browser/download';
 import { loadBuiltFiles } from './builtFiles';
 import { bytesOf, type BuiltIn } from './builtIn';
-import { SET_NAMES, SETS, type Kit } from './kit';
+import { ownPictures, SET_NAMES, SETS, type Kit } from './kit';
 import { zipMyHud, type MyHud } from './myHud';
 import type { SetName } from './names';
 import { pngUrlOf } from './picture';
@@ -16,10 +16,12 @@ interface DownloadMyHudProps extends Pick<MyHud, 'placement' | 'isPixelated'> {
   sprite: string;
 }
 
-/** Says which parts are still the built-in ones, so that nobody takes them home unawares. */
+/** Says which parts of the download are not the designer's own. */
 function builtInParts(kit: Kit): string {
   const sets = SET_NAMES.filter((set) => kit[set].loaded.length === 0).map((set) => {
     const { title, values } = SETS[set];
+    const replaced = ownPictures(kit, set).filter(Boolean).length;
+    if (replaced > 0) return `${title} (${values.length - replaced} of its ${values.length})`;
     const brought = kit[set].waiting.length;
     return brought > 0 ? `${title} (you have brought ${brought} of its ${values.length})` : title;
   });
@@ -31,8 +33,8 @@ export function DownloadMyHud({ kit, builtIn, sprite, ...look }: DownloadMyHudPr
   const [outcome, setOutcome] = useState<{ saved?: string; problem?: string }>({});
 
   function pngsOf(set: SetName): Uint8Array[] {
-    const own = kit[set].loaded.map((picture) => ({ url: pngUrlOf(picture) }));
-    return (own.length > 0 ? own : builtIn[set]).map(bytesOf);
+    const own = ownPictures(kit, set).map((picture) => picture && { url: pngUrlOf(picture) });
+    return builtIn[set].map((png, value) => bytesOf(own[value] ?? png));
   }
 
   async function save(): Promise<void> {

@@ -23,7 +23,10 @@ export function ExportBuiltIn({ builtIn }: { builtIn: BuiltIn }): ReactNode {
           Export all nine
         </a>
       </header>
-      <p>Transparent 640x480 PNGs to paint over.</p>
+      <p>
+        Transparent 640x480 PNGs to paint over. Keep a file's name, and it replaces just that
+        picture.
+      </p>
       <ul className={styles.row}>
         {pngs.map(({ name, url }) => (
           <li key={name}>

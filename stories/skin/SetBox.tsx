@@ -6,14 +6,23 @@ import styles from './Studio.module.css';
 interface SetBoxProps {
   title: string;
   values: readonly string[];
-  pictures: readonly Png[];
-  /** Absent while the pictures are the built-in ones. */
+  /** The designer's picture for each value, if there is one. */
+  own: readonly (Png | undefined)[];
+  builtIn: readonly Png[];
+  /** Absent until the designer has brought the whole set. */
   onReverse: (() => void) | undefined;
   onFiles: TakeFiles;
 }
 
 /** Shows which file stands for which value. */
-export function SetBox({ title, values, pictures, onReverse, onFiles }: SetBoxProps): ReactNode {
+export function SetBox({
+  title,
+  values,
+  own,
+  builtIn,
+  onReverse,
+  onFiles,
+}: SetBoxProps): ReactNode {
   return (
     <section className={styles.box} aria-label={title} {...dropTarget(onFiles)}>
       <header>
@@ -26,10 +35,10 @@ export function SetBox({ title, values, pictures, onReverse, onFiles }: SetBoxPr
         <Chooser label={`Choose ${values.length} images`} onFiles={onFiles} />
       </header>
       <ul className={styles.matches}>
-        {pictures.map(({ name, url }, value) => (
+        {builtIn.map((png, value) => (
           <li key={values[value]}>
-            <img src={url} alt="" />
-            <strong>{values[value]}</strong> {onReverse ? name : 'built in'}
+            <img src={(own[value] ?? png).url} alt="" />
+            <strong>{values[value]}</strong> {own[value]?.name ?? 'built in'}
           </li>
         ))}
       </ul>

@@ -77,6 +77,9 @@ export const PlacedAndDownloaded: StoryObj = {
     const moons = [1, 2, 3].map((at) => blank(`月 #${at}.webp`, 640, 480, 'image/webp'));
     await userEvent.upload(canvas.getByLabelText('Choose files'), moons);
     await canvas.findByText(/Still built in: HP, Character\./, {}, PATIENCE);
+    const repainted = blank('hp-5.png', 640, 480);
+    await userEvent.upload(canvas.getByLabelText('Choose files'), repainted);
+    await canvas.findByText(/Still built in: HP \(5 of its 6\), Character\./, {}, PATIENCE);
 
     const handle = canvas.getByRole('button', { name: 'Move the sprite, now at 42, 78' });
     const unit = (handle.parentElement?.getBoundingClientRect().width ?? 0) / 640;
@@ -95,6 +98,8 @@ export const PlacedAndDownloaded: StoryObj = {
     const textOf = (path: string): string => strFromU8(files[path] ?? new Uint8Array(), true);
     await expect(Object.keys(files)).toHaveLength(14);
     await expect(files['img/pictures/hp-3.png']).toEqual(bytesOf(loaded.builtIn.hp[3]));
+    const repaintedBytes = new Uint8Array(await repainted.arrayBuffer());
+    await expect(files['img/pictures/hp-5.png']).toEqual(repaintedBytes);
     await expect(textOf('img/pictures/cover-1.png').slice(1, 4)).toBe('PNG');
     await expect(textOf('index.html')).toContain('spriteAt: { x: 143, y: 88 },\n  spriteSize: 60');
     await expect(textOf('js/plugins/HexhandHud.js')).toContain('"SpriteY": "88"');

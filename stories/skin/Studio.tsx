@@ -1,11 +1,20 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { createQueue } from '../../src/workshop/files/queue';
-import type { BuiltIn, Png } from './builtIn';
+import type { BuiltIn } from './builtIn';
 import { cellOf } from './characterSheet';
 import { Chooser, dropTarget, type TakeFiles } from './Chooser';
 import { DownloadMyHud } from './DownloadMyHud';
 import { ExportBuiltIn } from './ExportBuiltIn';
-import { addPictures, EMPTY_KIT, SET_NAMES, SETS, type Kit, type Outcome, type Slot } from './kit';
+import {
+  addPictures,
+  EMPTY_KIT,
+  ownPictures,
+  SET_NAMES,
+  SETS,
+  type Kit,
+  type Outcome,
+  type Slot,
+} from './kit';
 import type { SetName } from './names';
 import { readPicture } from './picture';
 import { FIRST_PLACEMENT } from './placement';
@@ -43,10 +52,11 @@ export function Studio({ builtIn }: { builtIn: BuiltIn }): ReactNode {
     setOutcome({ kit: { ...kit, ...changes }, problems });
   const reverse = (set: SetName): void =>
     change({ [set]: { ...kit[set], loaded: kit[set].loaded.toReversed() } });
-  const isOwn = (set: SetName): boolean => kit[set].loaded.length > 0;
-  const shown = (set: SetName): readonly Png[] => (isOwn(set) ? kit[set].loaded : builtIn[set]);
-  const urls = (set: SetName): readonly string[] => shown(set).map(({ url }) => url);
-  const skin = { hp: urls('hp'), cover: urls('cover') };
+  const own = { hp: ownPictures(kit, 'hp'), cover: ownPictures(kit, 'cover') };
+  const urls = (set: SetName): string[] =>
+    builtIn[set].map((png, value) => (own[set][value] ?? png).url);
+  const hasOwn = SET_NAMES.some((set) => own[set].some(Boolean));
+  const skin = hasOwn ? { hp: urls('hp'), cover: urls('cover') } : undefined;
   const { sheet } = kit;
   const sprite = useMemo(() => (sheet ? spriteOf(sheet) : builtIn.sprite), [sheet, builtIn]);
   // Pixel art stays crisp when it grows, and needs smoothing when it shrinks, as in the plugin.
@@ -78,7 +88,7 @@ export function Studio({ builtIn }: { builtIn: BuiltIn }): ReactNode {
             <p key={index}>{problem}</p>
           ))}
         </div>
-        <Preview skin={SET_NAMES.some(isOwn) ? skin : undefined} {...look} onPlace={setPlacement} />
+        <Preview skin={skin} {...look} onPlace={setPlacement} />
         <DownloadMyHud kit={kit} builtIn={builtIn} {...look} />
       </div>
       <div className={styles.column}>
@@ -86,8 +96,9 @@ export function Studio({ builtIn }: { builtIn: BuiltIn }): ReactNode {
           <SetBox
             key={set}
             {...SETS[set]}
-            pictures={shown(set)}
-            onReverse={isOwn(set) ? () => reverse(set) : undefined}
+            own={own[set]}
+            builtIn={builtIn[set]}
+            onReverse={kit[set].loaded.length > 0 ? () => reverse(set) : undefined}
             onFiles={take(set)}
           />
         ))}

@@ -2,7 +2,7 @@ import { base64ToUint8Array } from 'uint8array-extras';
 import { COSTUME_SHEETS } from '../../src/art/heroine/costumes';
 import { paint } from '../../src/hud/standalone/paint';
 import { barDrawing, hexagonDrawing, STAGE, type Drawing } from '../../src/hud/view/art';
-import { SETS } from './kit';
+import { builtInName, SETS } from './kit';
 import type { SetName } from './names';
 import { createCanvas, cutFrame, loadImage } from './picture';
 
@@ -12,17 +12,17 @@ export interface Png {
 }
 
 export interface BuiltIn extends Record<SetName, Png[]> {
-  /** The address of the heroine's standing frame. */
+  /** The address of Rin's standing frame. */
   sprite: string;
 }
 
-/** The heroine is a vector, so she is drawn large enough for a sharp screen. */
+/** Rin's sheet is an SVG, so it can be drawn large enough for a sharp screen. */
 const SPRITE_SCALE = 4;
 
 function pngOf(name: string, drawing: Drawing): Png {
   const context = createCanvas(STAGE.width, STAGE.height);
   paint(context, drawing);
-  return { name: `${name}.png`, url: context.canvas.toDataURL() };
+  return { name, url: context.canvas.toDataURL() };
 }
 
 /** The built-in HUD as nine transparent PNGs, and its sprite. */
@@ -30,8 +30,10 @@ export async function drawBuiltIn(): Promise<BuiltIn> {
   const sheet = COSTUME_SHEETS.courier;
   const frame = cutFrame(await loadImage(sheet.url), sheet, 'down-still', SPRITE_SCALE);
   return {
-    hp: SETS.hp.values.map((_, hp) => pngOf(`hp-${hp}`, barDrawing(hp))),
-    cover: ([0, 1, 2] as const).map((cover) => pngOf(`cover-${cover}`, hexagonDrawing(cover))),
+    hp: SETS.hp.values.map((_, hp) => pngOf(builtInName('hp', hp), barDrawing(hp))),
+    cover: ([0, 1, 2] as const).map((cover) =>
+      pngOf(builtInName('cover', cover), hexagonDrawing(cover)),
+    ),
     sprite: frame.canvas.toDataURL(),
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { guessLayout, standingFrame } from './characterSheet';
-import { addPictures, EMPTY_KIT } from './kit';
+import { addPictures, EMPTY_KIT, ownPictures } from './kit';
 import { inValueOrder } from './names';
 
 const picture = (name, width = 640, height = 480, more = {}) => ({
@@ -46,6 +46,19 @@ describe('a drop', () => {
   test('of one known file replaces just that one', () => {
     const redrawn = picture('moon1.png', 640, 480, { url: 'new' });
     expect(addPictures(kit, [redrawn]).kit.cover.loaded).toEqual(cover.with(1, redrawn));
+  });
+
+  test("of one file with a built-in picture's name replaces just that one", () => {
+    const repainted = picture('hp-5.png');
+    const { kit: mixed, problems } = addPictures(EMPTY_KIT, [repainted]);
+    expect(problems).toEqual([]);
+    expect(ownPictures(mixed, 'hp')).toEqual(Array(6).fill(undefined).with(5, repainted));
+  });
+
+  test('that completes a set numbered from 1 moves its earlier pictures down', () => {
+    const bars = pictures('hp-#.png', [1, 2, 3, 4, 5, 6]);
+    const first = addPictures(EMPTY_KIT, bars.slice(0, 3));
+    expect(ownPictures(addPictures(first.kit, bars.slice(3)).kit, 'hp')).toEqual(bars);
   });
 
   test('of too few waits for the rest', () => {

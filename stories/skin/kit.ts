@@ -15,7 +15,7 @@ export type Slot = SetName | 'sheet';
 interface PictureSet {
   /** Empty, or one picture for each value. */
   loaded: readonly Picture[];
-  /** Too few to use yet. */
+  /** Too few for a set. One that has a built-in picture's name stands in for it meanwhile. */
   waiting: readonly Picture[];
 }
 
@@ -40,6 +40,16 @@ const isSkinSized = ({ width, height }: Picture): boolean =>
 const namesake = (pictures: readonly Picture[], { name }: Picture): Picture | undefined =>
   pictures.find((other) => other.name === name);
 
+export const builtInName = (set: SetName, value: number): string => `${set}-${value}.png`;
+
+/** For each value of a set, the designer's picture, or nothing where the built-in one stays. */
+export function ownPictures(kit: Kit, set: SetName): (Picture | undefined)[] {
+  const { loaded, waiting } = kit[set];
+  return SETS[set].values.map(
+    (_, value) => loaded[value] ?? waiting.find(({ name }) => name === builtInName(set, value)),
+  );
+}
+
 function addToSet(kit: Kit, set: SetName, brought: readonly Picture[]): Outcome {
   const { title, values } = SETS[set];
   const { loaded, waiting } = kit[set];
@@ -62,6 +72,10 @@ function addToSet(kit: Kit, set: SetName, brought: readonly Picture[]): Outcome 
     return end({ loaded: loaded.map((old) => namesake(pool, old) ?? old), waiting: [] });
   }
   if (pool.length === values.length) return end({ loaded: inValueOrder(pool), waiting: [] });
+  const builtInNames = values.map((_, value) => builtInName(set, value));
+  if (loaded.length === 0 && pool.every(({ name }) => builtInNames.includes(name))) {
+    return end({ loaded, waiting: pool });
+  }
 
   const count = `${title} needs ${values.length} images, from ${values[0]} to ${values.at(-1)}, but has ${pool.length}: ${namesOf(inValueOrder(pool))}.`;
   return pool.length < values.length
@@ -91,16 +105,16 @@ function isScenery(picture: Picture): boolean {
 
 function slotOf(picture: Picture, drop: readonly Picture[], kit: Kit): Slot | undefined {
   const stem = stemOf(picture.name);
-  const isKin = ({ name }: Picture): boolean => stemOf(name) === stem;
-  const holding = (count: number): SetName | undefined =>
+  const isInSeries = ({ name }: Picture): boolean => stemOf(name) === stem;
+  const setOfSize = (count: number): SetName | undefined =>
     SET_NAMES.find((set) => SETS[set].values.length === count);
   const known =
     setNamedIn(picture.name) ??
-    holding(drop.filter(isKin).length) ??
-    SET_NAMES.find((set) => [...kit[set].loaded, ...kit[set].waiting].some(isKin));
+    setOfSize(drop.filter(isInSeries).length) ??
+    SET_NAMES.find((set) => [...kit[set].loaded, ...kit[set].waiting].some(isInSeries));
   if (known) return known;
   if (!isSkinSized(picture)) return isScenery(picture) ? undefined : 'sheet';
-  return holding(drop.filter((other) => isSkinSized(other) && !setNamedIn(other.name)).length);
+  return setOfSize(drop.filter((other) => isSkinSized(other) && !setNamedIn(other.name)).length);
 }
 
 /** Adds what can be used and explains the rest. Without a `slot`, names and sizes choose one. */
