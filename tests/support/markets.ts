@@ -1,10 +1,14 @@
+import type { MarketSetup } from '../../src/modes/market';
 import { gold } from '../../src/rules/money';
 
 /** With this seed the stall has all five wares: scissors, two rocks with a paper, tea, a clue and a charm. */
 export const FULL_STALL = 0;
 
 /** The setup of a harbour market, for a player who comes with `held`. */
-export function marketFor(held = {}, changes = {}) {
+export function marketFor(
+  held: Partial<MarketSetup['held']> = {},
+  changes: Partial<MarketSetup> = {},
+): MarketSetup {
   return {
     held: { hp: 3, purse: gold(13), pouch: { rock: 2, paper: 1, scissors: 0 }, clues: 0, ...held },
     hasDeepCup: false,

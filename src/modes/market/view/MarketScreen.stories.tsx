@@ -4,11 +4,12 @@ import { fn } from 'storybook/test';
 import { SCREEN_PARAMETERS } from '../../../../stories/screens/BothSizes';
 import { controlled, type ControlledStory as Story } from '../../../../stories/screens/controlled';
 import { pouchIn, type Choices } from '../../../../stories/screens/controls';
+import { FULL_STALL, marketFor } from '../../../../tests/support/markets';
 import { takeSeat } from '../../../engine/seat';
 import { createSession } from '../../../engine/session';
 import { gold } from '../../../rules/money';
 import { Screen } from '../../../ui/Screen';
-import { market, type MarketSetup } from '..';
+import { market } from '..';
 import { Gold } from './Gold';
 import { MarketScreen } from './MarketScreen';
 import { Stall } from './Stall';
@@ -24,21 +25,7 @@ function Closed({ send }: { send: (event: { type: 'neverMind' }) => void }): Rea
   );
 }
 
-const HARBOUR: MarketSetup = {
-  held: { hp: 3, purse: gold(13), pouch: { rock: 2, paper: 1, scissors: 0 }, clues: 0 },
-  hasDeepCup: false,
-  charms: [{ perk: 'twin-fireworks', name: 'Twin fireworks', effect: 'Two shots at once' }],
-  table: {},
-  rival: {
-    look: 'fox',
-    name: 'Fox',
-    pouch: { rock: 3, paper: 2, scissors: 1 },
-    wins: 2,
-    greeting: 'Slow as the tide. No clue for you!',
-  },
-  background: 'harbour',
-  costume: 'courier',
-};
+const HARBOUR = marketFor();
 
 export default {
   title: 'Market/Stall',
@@ -53,7 +40,10 @@ function marketAfter(orders: number[], changes?: Choices): Story {
       const { hp = 0, clues = 0, costume = HARBOUR.costume } = choices;
       const pouch = pouchIn(choices) ?? HARBOUR.held.pouch;
       const held = { hp, clues, pouch, purse: gold(choices.gold ?? 0) };
-      const session = createSession(market, { setup: { ...HARBOUR, held, costume }, seed: 0 });
+      const session = createSession(market, {
+        setup: marketFor(held, { costume }),
+        seed: FULL_STALL,
+      });
       for (const place of orders) session.send(0, { type: 'buy', place });
       return takeSeat(session, 0);
     },
@@ -84,7 +74,7 @@ export const NothingNeeded: Story = marketAfter([0], {
   clues: 2,
 });
 
-const OPENED = createSession(market, { setup: HARBOUR, seed: 0 }).view(0);
+const OPENED = createSession(market, { setup: HARBOUR, seed: FULL_STALL }).view(0);
 
 export const PictureAlone: StoryObj = {
   parameters: { stage: 480 },
