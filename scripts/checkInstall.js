@@ -22,7 +22,7 @@ function run(cwd, command, ...args) {
   return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 
-/** The clone is fresh: nothing has been installed in it. */
+/** Packs a fresh clone, in which nothing has been installed, and returns the tarball's path. */
 function pack(checkout) {
   return join(checkout, run(checkout, 'npm', 'pack', '--silent'));
 }
@@ -47,10 +47,10 @@ async function play(url) {
   }
 }
 
-async function checkCommand(cwd, command, ...words) {
-  assert.match(run(cwd, command, ...words, '--help'), /--port/);
+async function checkCommand(cwd, command, ...args) {
+  assert.match(run(cwd, command, ...args, '--help'), /--port/);
   // In a group of its own, so that npx and the server end together.
-  const server = spawn(command, [...words, '--port', '0'], {
+  const server = spawn(command, [...args, '--port', '0'], {
     cwd,
     detached: true,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -58,7 +58,7 @@ async function checkCommand(cwd, command, ...words) {
   const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   try {
     const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(said) ?? assert.fail('No address');
-    const second = spawnSync(command, [...words, '--port', port], { cwd, encoding: 'utf8' });
+    const second = spawnSync(command, [...args, '--port', port], { cwd, encoding: 'utf8' });
     assert.equal(second.status, 1);
     assert.match(second.stderr, /already in use/);
     await play(url);

@@ -1,4 +1,4 @@
-// Writes down where each puppet part has ink, so that the game draws only that much of its cell.
+// Records the box that each puppet part fills, so that the game draws only that much of its cell.
 import { writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { format } from 'oxfmt';
@@ -10,4 +10,5 @@ const { kai, ...ink } = await measureInk(await browser.newPage());
 await browser.close();
 const asJson = async (data) => (await format('ink.json', JSON.stringify(data))).code;
 writeFileSync('src/ui/fighter/ink.json', await asJson(ink));
+// The title never needs Kai, so his boxes load with his sheet.
 writeFileSync('src/art/heroine/kai.ink.json', await asJson(kai));

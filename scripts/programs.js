@@ -23,10 +23,10 @@ export function isRootOnDebian() {
   return /^ID="?debian"?$/m.test(readFileSync('/etc/os-release', 'utf8'));
 }
 
-export function installDebianPackages(...words) {
+export function installDebianPackages(...args) {
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   execFileSync('apt-get', ['update', '-qq'], options);
-  execFileSync('apt-get', ['install', '-qqy', ...words], options);
+  execFileSync('apt-get', ['install', '-qqy', ...args], options);
 }
 
 /** Ports that are free, for programs that must be told theirs in advance. */

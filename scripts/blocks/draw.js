@@ -13,7 +13,7 @@ const COLOURS = {
   pickup: [255, 217, 138],
 };
 
-/** A cell's pixels at a size, each as red, green and blue times its opacity, then that opacity. */
+/** A cell's tile, flipped and shrunk to `size`, as premultiplied RGB and an alpha from 0 to 1. */
 function shrink(cell, size) {
   const id = (cell & ID_BITS) - 1;
   const pixels = new Float32Array(size * size * 4);
@@ -43,6 +43,33 @@ function marksOf({ spawn, posts, banners, pickups }) {
   ];
 }
 
+/** Calls `paint` for each pixel of a tile, with its offset in the image and its place in the tile. */
+function eachPixel({ image, size, left, top }, tile, paint) {
+  for (let y = 0; y < size; y += 1) {
+    const row = ((top + tile.y) * size + y) * image.width + (left + tile.x) * size;
+    for (let x = 0; x < size; x += 1) paint(4 * (row + x), x, y);
+  }
+}
+
+/** Lays pixels from `shrink` over what is there. */
+function drawTile(panel, tile, pixels) {
+  const { data } = panel.image;
+  eachPixel(panel, tile, (to, x, y) => {
+    const from = 4 * (y * panel.size + x);
+    for (let channel = 0; channel < 3; channel += 1) {
+      data[to + channel] = data[to + channel] * (1 - pixels[from + 3]) + pixels[from + channel];
+    }
+  });
+}
+
+function drawDot(panel, tile, colour) {
+  const { image, size } = panel;
+  const isCentral = (at) => Math.abs(at + 0.5 - size / 2) < size / 4;
+  eachPixel(panel, tile, (to, x, y) => {
+    if (isCentral(x) && isCentral(y)) image.data.set(colour, to);
+  });
+}
+
 /** Draws streets side by side, with `size` pixels to a tile, and returns the bytes of a PNG. */
 export function drawStreets(streets, size) {
   const columns = Math.ceil(Math.sqrt(streets.length));
@@ -56,35 +83,18 @@ export function drawStreets(streets, size) {
   const shrunk = new Map();
 
   for (const [index, street] of streets.entries()) {
+    // The street's part of the image. Its corner is in tiles.
     const [left, top] = [(index % columns) * across, Math.floor(index / columns) * down];
-    const placeOf = ({ x, y }, pixel) =>
-      4 *
-      (((top + y) * size + Math.floor(pixel / size)) * image.width +
-        (left + x) * size +
-        (pixel % size));
+    const panel = { image, size, left, top };
     const { width, tileLayers } = street.map;
     for (const { cells } of tileLayers) {
       cells.forEach((cell, at) => {
         if (cell === 0) return;
         if (!shrunk.has(cell)) shrunk.set(cell, shrink(cell, size));
-        const [pixels, tile] = [shrunk.get(cell), { x: at % width, y: Math.floor(at / width) }];
-        for (let pixel = 0; pixel < size * size; pixel += 1) {
-          const to = placeOf(tile, pixel);
-          for (let channel = 0; channel < 3; channel += 1) {
-            const below = image.data[to + channel] * (1 - pixels[4 * pixel + 3]);
-            image.data[to + channel] = below + pixels[4 * pixel + channel];
-          }
-        }
+        drawTile(panel, { x: at % width, y: Math.floor(at / width) }, shrunk.get(cell));
       });
     }
-    const isInDot = (pixel) =>
-      [pixel % size, Math.floor(pixel / size)].every(
-        (at) => Math.abs(at + 0.5 - size / 2) < size / 4,
-      );
-    for (const [tile, colour] of marksOf(street)) {
-      for (let pixel = 0; pixel < size * size; pixel += 1)
-        if (isInDot(pixel)) image.data.set(colour, placeOf(tile, pixel));
-    }
+    for (const [tile, colour] of marksOf(street)) drawDot(panel, tile, colour);
   }
   return PNG.sync.write(image, { filterType: 1 });
 }

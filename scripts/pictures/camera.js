@@ -5,7 +5,7 @@ import { installPlayTicks } from './playTicks.js';
 /** The film has a frame for every five ticks, which is twelve a second. */
 export const FRAME_TICKS = 5;
 export const FILM_SIZE = { width: 640, height: 360 };
-/** Play is quicker in long strides, but an animation that starts in one ages by all of it. */
+/** Many ticks at once are quicker, but age a new animation too far, so the last go by in frames. */
 const STRIDE_TICKS = 120;
 /** A new scene's sprites are made into bitmaps in real time, while the game's clock stands still. */
 const BITMAP_MS = 2000;

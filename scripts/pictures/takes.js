@@ -43,6 +43,8 @@ async function trickOnPhone(camera) {
 async function district(camera) {
   const { ticks } = recordRun(SEED);
   const stills = {};
+  // The slices below end at ticks of this seed's run. If a change of rules moves them, a picture
+  // lacks its words and the script fails.
 
   // No time runs at the market, so a wait there leaves the bot's later keys in step.
   await camera.play([...ticks.slice(0, 2456), ...wait(120)]);

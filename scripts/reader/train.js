@@ -14,7 +14,7 @@ const OPENING_ROUNDS = 30;
 
 const filled = (value) => Array.from({ length: WEIGHT_COUNT }, () => value);
 
-/** Watches a game just as in play, so the prior suits a reader that goes on learning. */
+/** The gradient over one game. The reader learns as it does in play, so that the prior suits that. */
 function slopeOver(game, prior) {
   const slope = filled(0);
   let reader = readerWith(prior);
@@ -28,15 +28,15 @@ function slopeOver(game, prior) {
 /** Fits the prior by Adagrad, a game to a step. The same games give the same weights. */
 export function train(games) {
   const prior = filled(0);
-  const travelled = filled(DAMPING);
+  const squaredSteps = filled(DAMPING);
   for (let epoch = 0; epoch < EPOCHS; epoch += 1) {
     const rate = RATE * (1 - epoch / EPOCHS);
     const [order] = draw(seedRandom(epoch), (random) => shuffled(games, random));
     for (const game of order) {
       for (const [slot, slope] of slopeOver(game, prior).entries()) {
         const step = slope - SHRINKAGE * prior[slot];
-        travelled[slot] += step * step;
-        prior[slot] += (rate * step) / Math.sqrt(travelled[slot]);
+        squaredSteps[slot] += step * step;
+        prior[slot] += (rate * step) / Math.sqrt(squaredSteps[slot]);
       }
     }
   }

@@ -1,3 +1,4 @@
+/** Notes of one instrument, one after another, `gap` seconds apart. */
 const run = (instrument, pitches, gap, level, start = 0) =>
   pitches.split(' ').map((pitch, index) => [instrument, pitch, start + index * gap, level]);
 
@@ -10,7 +11,7 @@ const LINKS = 'D5 E5 F#5 A5 B5 D6 E6 F#6 A6 B6'.split(' ').map((pitch, index) =>
   ],
 ]);
 
-/** The notes of each sound, by cue name. */
+/** The notes of each sound, by cue name. A note is [instrument, pitch, start in seconds, level]. */
 export const SCORE = {
   press: [['block', 'A5', 0, 0.25]],
   count: [['block', 'D5', 0, 0.45]],

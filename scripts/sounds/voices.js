@@ -1,5 +1,9 @@
-// What is blown, sung or torn, and so cannot be made of fading partials. `bend` is the pitch at the
-// start, middle and end, as a ratio. `flutter` is how often a second the level dips, and how far.
+// Sounds that are blown, sung or torn, and so cannot be made of fading partials.
+//   rise       share of its `seconds` in which it swells to full level
+//   bend       the pitch at the start, middle and end, as ratios
+//   harmonics  the level of each, for a sung voice
+//   hiss       for any other, the width of its band of noise, as a share of the pitch
+//   flutter    [dips in level a second, their depth from 0 to 1]
 export const VOICES = {
   whoosh: { seconds: 0.2, rise: 0.4, bend: [0.6, 1.3, 0.8], hiss: 0.25 },
   paper: { seconds: 0.07, rise: 0.15, bend: [0.8, 1, 1.2], hiss: 0.7 },
@@ -29,7 +33,7 @@ export const VOICES = {
   },
 };
 
-/** Noise around a pitch, in a band `width` times as wide. It is the same at every rendering. */
+/** Seeded noise through a band-pass filter. `turn` is the pitch, in radians a sample. */
 function hissing(width) {
   let seed = 1;
   let low = 0;

@@ -64,7 +64,7 @@ const VIBRATO_ONSET_SECONDS = 0.6;
 const BEND_SECONDS = 0.025;
 const TURN = 2 * Math.PI;
 
-/** Seeded, so that a rebuild gives the same files. */
+/** Noise, smoothed twice to dull it. It is seeded, so that a rebuild gives the same files. */
 function createHiss(seed, brightness) {
   let state = seed;
   let once = 0;

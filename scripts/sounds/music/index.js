@@ -5,7 +5,7 @@ import { mix } from './mix.js';
 import { SCORES } from './scores/index.js';
 
 const KILOBITS_A_SECOND = 48;
-/** The player's `LOOP_MARGIN_SECONDS`, in samples. */
+/** `LOOP_MARGIN_SECONDS` of src/engine/tunes.ts, in samples. */
 const MARGIN = SAMPLE_RATE / 2;
 
 for (const [name, score] of Object.entries(SCORES)) {
