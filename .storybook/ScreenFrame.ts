@@ -3,7 +3,7 @@ import { useStorybookApi } from 'storybook/manager-api';
 import { isSize, SIZES } from '../stories/screens/sizes';
 
 const FILL = { width: '100%', height: '100%' };
-const ROOM: CSSProperties = {
+const CANVAS: CSSProperties = {
   ...FILL,
   position: 'relative',
   overflow: 'clip',
@@ -11,7 +11,7 @@ const ROOM: CSSProperties = {
 };
 
 function framed({ width, height }: { width: string; height: string }): CSSProperties {
-  // The tangent of `atan2` divides one length by another.
+  // CSS cannot divide one length by another, but `tan(atan2(a, b))` comes to the same.
   const fit = (room: string, length: string): string => `tan(atan2(${room} - 24px, ${length}))`;
   return {
     position: 'absolute',
@@ -33,5 +33,5 @@ export function ScreenFrame({ children }: { children: ReactNode }): ReactNode {
   const story = useStorybookApi().getCurrentStoryData();
   const screen: unknown = story?.type === 'story' && story.args?.screen;
   const style = isSize(screen) ? framed(SIZES[screen].styles) : FILL;
-  return createElement('div', { style: ROOM }, createElement('div', { style }, children));
+  return createElement('div', { style: CANVAS }, createElement('div', { style }, children));
 }

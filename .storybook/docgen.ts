@@ -4,7 +4,7 @@ import type { Plugin, PluginOption } from 'vite';
 const isDocgen = (plugin: PluginOption): plugin is Plugin =>
   (plugin as Plugin | undefined)?.name === 'storybook:react-docgen-plugin';
 
-/** A component's stories lie beside it, except the HUD's. */
+/** A component's stories lie beside it. The HUD's have a folder of their own. */
 function hasStories(file: string): boolean {
   if (!file.endsWith('.tsx')) return false;
   return /\.stories\.|\/src\/hud\//.test(file) || existsSync(file.replace(/tsx$/, 'stories.tsx'));

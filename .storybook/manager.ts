@@ -34,7 +34,7 @@ addons.setConfig({
 
 addons.add('hexhand/screen', { type: types.PREVIEW, render: ScreenFrame });
 
-// Links to the phone copies that moments once had lead to the moment at that size.
+// A link to a story whose id ends in `-on-phone` opens that story at a phone's size.
 const onPhone = /(\/story\/screens-[\w-]+)-on-phone/;
 if (onPhone.test(location.search)) {
   location.replace(location.href.replace(onPhone, '$1&args=screen:phone'));

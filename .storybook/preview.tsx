@@ -106,7 +106,7 @@ const preview: Preview = {
         {layout === 'fullscreen' ? (
           <Story />
         ) : (
-          // `parameters.stage` is the height of a piece of the 640-wide stage to stand on.
+          // With `parameters.stage`, the box is as wide as the stage and that many units high.
           <div className="ground" style={stage ? { width: 640, height: stage, padding: 0 } : {}}>
             <Story />
           </div>

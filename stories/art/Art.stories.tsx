@@ -25,7 +25,7 @@ async function measure(file: ArtFile): Promise<Measured> {
   return { ...file, width, height };
 }
 
-function shelfOf({ path, url, sheets, width, height }: Measured, cellHeight: number): ReactNode {
+function sectionOf({ path, url, sheets, width, height }: Measured, cellHeight: number): ReactNode {
   const [grid] = sheets;
   if (!grid) {
     return (
@@ -59,7 +59,7 @@ function gallery(name: Gallery, title: string, note: string, cellHeight = 96): S
     loaders: async () => ({ files: await Promise.all(files.map(measure)) }),
     render: (_, { loaded }) => (
       <Page title={title} note={note}>
-        {(loaded.files as Measured[]).map((file) => shelfOf(file, cellHeight))}
+        {(loaded.files as Measured[]).map((file) => sectionOf(file, cellHeight))}
       </Page>
     ),
   };

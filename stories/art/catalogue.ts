@@ -38,7 +38,7 @@ export const PUPPETS: { path: string; puppet: Puppet }[] = ART_FILES.flatMap(({ 
 
 export type Gallery = 'parts' | 'walkers' | 'tiles' | 'backgrounds' | 'props';
 
-/** Every file has one: what fits no other is a prop. */
+/** A file that fits no other gallery is a prop. */
 export function galleryOf({ path }: ArtFile): Gallery {
   if (PUPPETS.some((one) => one.path === path)) return 'parts';
   if (path.includes('/walk-')) return 'walkers';

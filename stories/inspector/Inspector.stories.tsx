@@ -14,7 +14,7 @@ export default {
 } satisfies Meta;
 
 /** The worker that lays out a chart takes a while to start on a busy machine. */
-const PATIENT = { timeout: 60_000 };
+const PATIENCE = { timeout: 60_000 };
 
 function playing(story: Moment): Moment {
   return { ...story, args: { ...story.args, running: true } };
@@ -45,8 +45,8 @@ export const PausedAtAnAlarm: Moment = {
       const shown = canvasElement.querySelector('[data-inspector]')?.shadowRoot?.firstChild;
       if (!(shown instanceof HTMLElement)) throw new Error('The inspector has not opened');
       return within(shown);
-    }, PATIENT);
-    await panel.findByRole('img', { name: 'Chart of sneak, in district.sneaking' }, PATIENT);
+    }, PATIENCE);
+    await panel.findByRole('img', { name: 'Chart of sneak, in district.sneaking' }, PATIENCE);
     await expect(panel.getByText(/^Tick \d+, paused$/)).toBeVisible();
     await expect(panel.getByRole('group', { name: 'Guards' })).toHaveTextContent('gloating');
   },

@@ -31,6 +31,7 @@ function walk(
   );
 }
 
+/** The next place that may hide the platform. */
 const nextClearing = ({ hunt }: SeenRun): Point =>
   present(hunt?.suspects[0], 'the platform is found first');
 

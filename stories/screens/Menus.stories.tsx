@@ -1,15 +1,16 @@
 import type { Meta } from '@storybook/react-vite';
+import { CHARM_IDS } from '../../src/adventure/model/charms/ids';
+import { NUMBERED_NIGHTS } from '../../src/adventure/nightNames';
 import { gold } from '../../src/rules/money';
 import { adventureAt, journeyOf } from './adventure';
 import { SCREEN_PARAMETERS } from './BothSizes';
+import type { Script } from './director';
 import { DARK, DAWN, ending, FIGURES } from './endings';
 import { moment, type Moment } from './moment';
 import { withProgress } from './starts';
-import { NUMBERED_NIGHTS } from '../../src/adventure/nightNames';
-import { CHARM_IDS } from '../../src/adventure/model/charms/ids';
-import type { Script } from './director';
 
 export default {
+  // Links and tests name these stories by this id.
   id: 'screens-title-and-ending',
   title: 'Screens/Menus and endings',
   parameters: SCREEN_PARAMETERS,

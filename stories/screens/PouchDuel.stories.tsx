@@ -21,7 +21,7 @@ export const Packing: Moment = moment(
   tour({ rival: 'fox', hp: 2, rock: 0, paper: 0, scissors: 0 }),
 );
 
-/** She packs too little, and throws without a thought. */
+/** Rin packs the fewest tokens allowed, and never chooses a throw. */
 export const Beaten: Moment = moment<PouchDuelView, PouchDuelEvent>(tour({}), ({ send, until }) => {
   until(
     ({ phase }) => phase === 'over',

@@ -24,7 +24,7 @@ function start({ room, names, view }: Gathering): void {
   room.advance(4 * TICKS_PER_SECOND);
 }
 
-/** Storybook has no room server, so these two stories answer for it. */
+/** Storybook has no room server, so this story and the next fake its answer. */
 export const HostOrJoin: Moment = moment({
   controls: {},
   open() {

@@ -34,7 +34,7 @@ export function endingOf(run: Journey): RunEndingScene {
   return { name: 'ending', tally: run.figures, run: figuresOf(run) };
 }
 
-/** The ending of a run that went so. It has no marks for the districts that it did not reach. */
+/** The ending of a run with these `changes`. It has no marks for the districts that it did not reach. */
 export function ending(changes: Partial<Journey>, controls: Choices): Start {
   return {
     controls,

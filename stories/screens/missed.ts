@@ -1,4 +1,4 @@
-/** The game went another way than a story's script. The message finishes a sentence that says how. */
+/** A script did not reach its moment. The message ends a sentence, as in "With Gold at 0, ...". */
 export class Missed extends Error {
   override name = 'Missed';
 }

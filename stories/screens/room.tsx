@@ -58,7 +58,7 @@ function MemberScreen({ visit }: { visit: Visit }): ReactNode {
   );
 }
 
-/** A room after `script`, as the member who came in at this place sees it. The first is the host. */
+/** A room after `script`, as one member sees it. `place` is the order of joining, and 0 is the host. */
 export function inRoom(
   place: number,
   controls: Choices,

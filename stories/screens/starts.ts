@@ -7,7 +7,7 @@ import { encode } from '../../src/saves/format';
 import type { Choices } from './controls';
 import type { Start } from './director';
 
-/** The controls of a game whose picture moves on by itself. */
+/** Gives a story the control Ticks later. It suits any game that moves on without input. */
 export const LATER = { ticksLater: 0 } satisfies Choices;
 
 /** A game from its beginning, or from the checkpoint that `progressFor` makes of the controls. */

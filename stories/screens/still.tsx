@@ -36,7 +36,7 @@ export function still(plan: YardPlan, script: YardScript, more: Choices = {}): C
 }
 
 /** Takes a step to the right, and aims a trick that way. */
-export const aiming =
+export const aim =
   (shape: Shape): YardScript =>
   ({ step, seat, run }) => {
     if (!run().kit?.pouch[shape]) throw new Missed(`Rin has no ${shape} to use`);
@@ -44,10 +44,11 @@ export const aiming =
     seat.send({ type: 'aim', shape });
   };
 
-export const doing =
+/** Aims a trick as `aim` does, lets it go, and plays on until `wait` is met. */
+export const trick =
   (shape: Shape, ...wait: Parameters<Yard['until']>): YardScript =>
   (yard) => {
-    aiming(shape)(yard);
+    aim(shape)(yard);
     yard.seat.send({ type: 'use', shape });
     yard.until(...wait);
   };

@@ -24,7 +24,7 @@ const restore = (): void => replaceQuery(ALWAYS, COARSE);
 
 /**
  * At a phone's or a tablet's size, turns on the styles for fingers, such as the thumb pad's.
- * A page cannot change its kind of pointer, so the queries are rewritten. Returns the undoing.
+ * A page cannot change its kind of pointer, so the queries are rewritten. Returns the cleanup.
  */
 export function styleForScreen({ args }: { args: { screen?: SizeName } }): () => void {
   if (isTouchScreen(args.screen)) replaceQuery(COARSE, ALWAYS);

@@ -1,12 +1,14 @@
 import type { Direction } from '../../src/engine/directions';
 import { takeSeat, type SeatProps } from '../../src/engine/seat';
 import { createSession } from '../../src/engine/session';
+import { TICKS_PER_SECOND } from '../../src/engine/ticks';
 import { errand, GUARD_CLASSES, readDistrict, type GuardKindName } from '../../src/modes/sneak';
 import type { ErrandEvent, ErrandSetup, SeenRun, SneakView } from '../../src/modes/sneak';
 import tileset from '../../src/modes/sneak/districts/town.json' with { type: 'json' };
 import type { Costume } from '../../src/rules/costumes';
 import { MAX_HP } from '../../src/rules/health';
 import type { Pouch } from '../../src/rules/pouch';
+import { TILE } from '../../src/world/model/tileMap';
 import { readMap } from '../../src/world/tiled/readMap';
 import { Missed } from './missed';
 
@@ -41,11 +43,12 @@ export interface Yard {
   until: (done: (run: SeenRun) => boolean, otherwise?: string) => void;
 }
 
-const [WIDTH, HEIGHT, TILE, PAVING] = [20, 15, 32, 18];
-/** A tile of the town for each terrain tag. */
-const COVERING = [PAVING, 267, 270];
+const [WIDTH, HEIGHT] = [20, 15];
+/** These are numbers in the town's tileset. */
+const [PAVING, GRASS, BUSH] = [18, 267, 270];
+const TILE_BY_COVER = [PAVING, GRASS, BUSH];
 const START = { x: 7, y: 7 };
-const LONGEST_WAIT = 1200;
+const LONGEST_WAIT = 20 * TICKS_PER_SECOND;
 
 const FOX = {
   look: 'fox',
@@ -60,7 +63,7 @@ const FOX = {
   prize: ['paper', 'scissors'],
 } as const;
 
-/** The token in the corner makes any yard one that is played with a pouch. */
+/** Every yard has these. Without the token, a yard of watchmen would be played with no pouch. */
 const FIXED: Thing[] = [
   ['spawn', 0, 0],
   ['exit', 9, 4],
@@ -70,17 +73,17 @@ const FIXED: Thing[] = [
 
 function thingsOf({ things, guard }: YardPlan): Thing[] {
   const [first, ...others] = things;
-  const [called] = [...GUARD_CLASSES].find(([, kind]) => kind === guard) ?? [];
-  if (!first || !called) return things;
+  const [guardClass] = [...GUARD_CLASSES].find(([, kind]) => kind === guard) ?? [];
+  if (!first || !guardClass) return things;
   const [, ...place] = first;
-  return [[called, ...place], ...others];
+  return [[guardClass, ...place], ...others];
 }
 
 function mapOf(plan: YardPlan): unknown {
   const start = START.y * WIDTH + START.x;
   const ground = Array<number>(WIDTH * HEIGHT)
     .fill(PAVING)
-    .fill(COVERING[plan.cover ?? 0] ?? PAVING, start, start + 2);
+    .fill(TILE_BY_COVER[plan.cover ?? 0] ?? PAVING, start, start + 2);
   const objects = [...FIXED, ...thingsOf(plan)].map(
     ([type, right, down, properties = {}], index) => ({
       id: index + 1,
@@ -121,7 +124,7 @@ export function openYard(plan: YardPlan): Yard {
 
   function until(
     done: (run: SeenRun) => boolean,
-    otherwise = 'twenty seconds in the yard miss it',
+    otherwise = 'the moment does not come in twenty seconds',
   ): void {
     for (let ticks = 0; !done(run()); ticks += 1) {
       if (ticks > LONGEST_WAIT) throw new Missed(otherwise);

@@ -96,7 +96,7 @@ function addSheet(kit: Kit, pictures: readonly Picture[]): Outcome {
   return { kit, problems: [problem] };
 }
 
-/** A photograph or a screenshot may divide evenly too. */
+/** Tells a photograph or a screenshot from a character sheet, since it may divide into cells too. */
 function isScenery(picture: Picture): boolean {
   const layout = guessLayout(picture);
   const cell = layout && cellOf(picture, layout);

@@ -29,7 +29,7 @@ function wordsOf(name: string): string {
     .join(' ');
 }
 
-/** The set that a file's name speaks of, if it speaks of just one. */
+/** The set that a word in a file's name points to, unless it has words for both. */
 export function setNamedIn(name: string): SetName | undefined {
   const named = (['hp', 'cover'] as const).filter((set) => HINTS[set].test(wordsOf(name)));
   return named.length === 1 ? named[0] : undefined;
@@ -54,11 +54,11 @@ export function inValueOrder<Named extends { name: string }>(files: readonly Nam
     ...[0, 1, 2].map((place) => (name: string) => numbersIn(name)[place]),
     rankOf,
   ];
-  const telling = readings.find((read) => {
-    const values = new Set(files.map(({ name }) => read(name)));
+  const read = readings.find((reading) => {
+    const values = new Set(files.map(({ name }) => reading(name)));
     return values.size === files.length && !values.has(undefined);
   });
   return files.toSorted(({ name: a }, { name: b }) =>
-    telling ? (telling(a) ?? 0) - (telling(b) ?? 0) : a.localeCompare(b, 'en', { numeric: true }),
+    read ? (read(a) ?? 0) - (read(b) ?? 0) : a.localeCompare(b, 'en', { numeric: true }),
   );
 }

@@ -1,3 +1,5 @@
+// Storybook has no public way to drive its build from outside, so this file uses two of its private
+// globals. If an upgrade breaks every story's test, look for `__STORYBOOK_` first.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';

@@ -5,13 +5,14 @@ import { expect } from 'storybook/test';
 import { createActor } from 'xstate';
 import { driveClock } from '../../browser/frames';
 import { createClock } from '../../engine/clock';
-import { COSTUMES, type Costume } from '../../rules/costumes';
+import type { Costume } from '../../rules/costumes';
 import { FULL_HEALTH, heal, hurt, type Health } from '../../rules/health';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import { Portrait } from '../../ui/render/Portrait';
 import { hudMachine } from '../model/hudMachine';
 import { Hud } from '../view/Hud';
+import { PLAYER_CONTROLS } from './argTypes';
 
 interface LiveHudProps {
   /** The HP to start from. */
@@ -57,11 +58,7 @@ export default {
   component: LiveHud,
   render: (args) => <LiveHud key={args.hp} {...args} />,
   args: { hp: 5, cover: 0, costume: 'courier' },
-  argTypes: {
-    hp: { control: { type: 'range', min: 0, max: 5 } },
-    cover: { options: [0, 1, 2], control: 'inline-radio' },
-    costume: { options: COSTUMES, control: 'inline-radio' },
-  },
+  argTypes: PLAYER_CONTROLS,
 } satisfies Meta<typeof LiveHud>;
 
 export const Buttons: StoryObj<typeof LiveHud> = {};

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { COSTUMES } from '../../rules/costumes';
 import { FADE_TICKS, FLASH_TICKS, type HudEvent } from '../model/hudMachine';
+import { PLAYER_CONTROLS } from './argTypes';
 import { HudAt, type HudAtProps } from './HudAt';
 import { SAMPLE_SKIN } from './sampleSkin';
 
@@ -25,9 +25,7 @@ export default {
   title: 'HUD/Tick by tick',
   args: { hp: 3, cover: 1, costume: 'courier', happening: 'nothing', tick: 0 },
   argTypes: {
-    hp: { control: { type: 'range', min: 0, max: 5 } },
-    cover: { options: [0, 1, 2], control: 'inline-radio' },
-    costume: { options: COSTUMES, control: 'inline-radio' },
+    ...PLAYER_CONTROLS,
     happening: { options: ['nothing', 'hit', 'heal', 'hide', 'show'], control: 'inline-radio' },
     tick: { control: { type: 'range', min: 0, max: FLASH_TICKS } },
   },

@@ -3,13 +3,14 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { expect } from 'storybook/test';
 import { COSTUME_SHEETS } from '../../art/heroine/costumes';
 import { WALKER_CELL } from '../../art/walker';
-import { COSTUMES, type Costume } from '../../rules/costumes';
+import type { Costume } from '../../rules/costumes';
 import { Button } from '../../ui/Button';
 import { Controls } from '../../ui/Controls';
 import type { HudValues, MountedHud } from '../standalone/api';
 import { mountHud } from '../standalone/mountHud';
 import { Hud } from '../standalone/react';
 import { SPRITE_AT, SPRITE_SIZE } from '../view/art';
+import { PLAYER_CONTROLS } from './argTypes';
 import { SAMPLE_SKIN } from './sampleSkin';
 
 interface Args extends Omit<HudValues, 'skin' | 'sprite'> {
@@ -69,9 +70,7 @@ export default {
     spriteSize: SPRITE_SIZE,
   },
   argTypes: {
-    hp: { control: { type: 'range', min: 0, max: 5 } },
-    cover: { options: [0, 1, 2], control: 'inline-radio' },
-    costume: { options: COSTUMES, control: 'inline-radio' },
+    ...PLAYER_CONTROLS,
     spriteSize: { control: { type: 'range', min: 8, max: 96 } },
   },
   render: (args) => <InCorner {...args} />,

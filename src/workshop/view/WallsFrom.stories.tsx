@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, userEvent, within } from 'storybook/test';
+import { expect, fn, userEvent } from 'storybook/test';
 import { WallsFrom } from './WallsFrom';
 
 export default {
@@ -20,8 +20,8 @@ export default {
 type Story = StoryObj<typeof WallsFrom>;
 
 export const Guessed: Story = {
-  async play({ canvasElement, args }) {
-    await userEvent.click(within(canvasElement).getByRole('button', { name: 'layer "Trees"' }));
+  async play({ canvas, args }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'layer "Trees"' }));
     await expect(args.onChoose).toHaveBeenCalledWith({
       walls: ['tile property:collides', 'layer:Trees'],
     });

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { expect, userEvent, within } from 'storybook/test';
+import { expect, userEvent } from 'storybook/test';
 import { WHOLE_SCREEN } from '../../../stories/screens/wholeScreen';
 import { takeSeat } from '../../engine/seat';
 import { createSession } from '../../engine/session';
@@ -11,7 +11,7 @@ import { workshop } from '../model/workshopGame';
 import { WorkshopScreen } from './WorkshopScreen';
 
 /** Each story begins with no map, whatever the one before it opened. */
-const NOWHERE = { get: async () => undefined, set: async () => {}, remove: async () => {} };
+const NO_STORAGE = { get: async () => undefined, set: async () => {}, remove: async () => {} };
 
 /** `live` lets the clock run, so that a map can be played. */
 function Workshop({ live = false }: { live?: boolean }): ReactNode {
@@ -20,7 +20,7 @@ function Workshop({ live = false }: { live?: boolean }): ReactNode {
     const store = createMapStore(BROWSER_IMAGES);
     return {
       session: started,
-      props: { ...takeSeat(started, 0), store, storage: createStorage(NOWHERE) },
+      props: { ...takeSeat(started, 0), store, storage: createStorage(NO_STORAGE) },
     };
   }, []);
   useEffect(() => {
@@ -47,10 +47,9 @@ const BARE_MAP = `<map orientation="orthogonal" width="8" height="6" tilewidth="
 
 function opening(map: string, expected: RegExp): Story {
   return {
-    async play({ canvasElement }) {
-      const screen = within(canvasElement);
-      await userEvent.upload(screen.getByLabelText('Open map'), new File([map], 'yard.tmx'));
-      await expect(await screen.findByText(expected, {}, PATIENCE)).toBeInTheDocument();
+    async play({ canvas }) {
+      await userEvent.upload(canvas.getByLabelText('Open map'), new File([map], 'yard.tmx'));
+      await expect(await canvas.findByText(expected, {}, PATIENCE)).toBeInTheDocument();
     },
   };
 }
@@ -60,15 +59,14 @@ export const Refusal: Story = opening(BARE_MAP.replace('orthogonal', 'isometric'
 export const Notes: Story = opening(BARE_MAP, /No spawn/);
 
 export const ToolsAndOverlay: Story = {
-  async play({ canvasElement }) {
-    const screen = within(canvasElement);
-    await userEvent.click(screen.getByRole('button', { name: 'Try starter' }));
-    const tools = await screen.findByRole('button', { name: 'Tools' }, PATIENCE);
+  async play({ canvas }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Try starter' }));
+    const tools = await canvas.findByRole('button', { name: 'Tools' }, PATIENCE);
     if (tools.ariaPressed === 'false') await userEvent.click(tools);
     for (const name of ['Tags', 'Cover', 'Collision', 'Sight']) {
-      await userEvent.click(screen.getByRole('button', { name }));
+      await userEvent.click(canvas.getByRole('button', { name }));
     }
-    await expect(screen.getByRole('img', { name: /^Overlay: tags, cover/ })).toBeInTheDocument();
+    await expect(canvas.getByRole('img', { name: /^Overlay: tags, cover/ })).toBeInTheDocument();
   },
 };
 
@@ -82,11 +80,10 @@ export const WithAPouch: Story = opening(
 );
 
 export const FromAFriend: Story = {
-  async play({ canvasElement }) {
-    const screen = within(canvasElement);
+  async play({ canvas }) {
     const manifest = JSON.stringify({ format: 'hexhand-map', version: 1, map: 'back_yard.tmx' });
     const files = [new File([manifest], 'hexhand-map.json'), new File([BARE_MAP], 'back_yard.tmx')];
-    await userEvent.upload(screen.getByLabelText('Open map'), files);
-    await expect(await screen.findByText('Back yard', {}, PATIENCE)).toBeInTheDocument();
+    await userEvent.upload(canvas.getByLabelText('Open map'), files);
+    await expect(await canvas.findByText('Back yard', {}, PATIENCE)).toBeInTheDocument();
   },
 };

@@ -10,6 +10,7 @@ export default {
 
 type Story = StoryObj<typeof LeadPlot>;
 
+// Each digit of a history is one round: see `History`.
 export const Start: Story = { args: { leads: [0] } };
 export const Ahead: Story = { args: { leads: standingOf('2304172').leads } };
 export const Overtaken: Story = { args: { leads: standingOf('23740156215610456').leads } };

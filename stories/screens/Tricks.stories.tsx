@@ -3,7 +3,7 @@ import { TRICKS } from '../../src/modes/sneak/model/tricks/kit';
 import { SCREEN_PARAMETERS } from './BothSizes';
 import type { ControlledStory as Story } from './controlled';
 import { LATER } from './starts';
-import { aiming, doing, still } from './still';
+import { aim, still, trick } from './still';
 import type { Thing } from './yard';
 
 export default { title: 'Screens/Tricks', parameters: SCREEN_PARAMETERS } satisfies Meta;
@@ -19,7 +19,7 @@ const CROWD: Thing[] = [
   ['guard', -3, 3, { wakes: 1 }],
 ];
 
-export const AimingARock: Story = still({ things: CROWD }, aiming('rock'), { guard: 'dog' });
+export const AimingARock: Story = still({ things: CROWD }, aim('rock'), { guard: 'dog' });
 
 export const Chase: Story = still(
   { things: [['guard', 2, 0, { facing: 'left' }], ...CROWD] },
@@ -29,7 +29,7 @@ export const Chase: Story = still(
 
 export const Robbing: Story = still(
   { things: [], rival: [1, 1] },
-  doing('scissors', () => true),
+  trick('scissors', () => true),
 );
 
 export const Hint: Story = {
@@ -41,21 +41,21 @@ export const Hint: Story = {
 };
 
 export const Refusal: Story = {
-  ...still({ things: [RINGER] }, aiming('rock')),
+  ...still({ things: [RINGER] }, aim('rock')),
   tags: ['!test'],
 };
 
 export const Fetching: Story = {
   ...still(
     { things: [DOG] },
-    doing('rock', ({ tick }) => tick > 90),
+    trick('rock', ({ tick }) => tick > 90),
     LATER,
   ),
   tags: ['!test'],
 };
 
 export const ScreenTooShort: Story = {
-  ...still({ things: [['guard', TRICKS.paper.length + 2, 2, { facing: 'up' }]] }, aiming('paper'), {
+  ...still({ things: [['guard', TRICKS.paper.length + 2, 2, { facing: 'up' }]] }, aim('paper'), {
     guard: 'watchman',
   }),
   tags: ['!test'],
@@ -64,21 +64,21 @@ export const ScreenTooShort: Story = {
 export const BehindAScreen: Story = {
   ...still(
     { things: [['guard', 3, 2, { facing: 'up' }]] },
-    doing('paper', ({ tick }) => tick > 120),
+    trick('paper', ({ tick }) => tick > 120),
     { guard: 'watchman', ...LATER },
   ),
   tags: ['!test'],
 };
 
 export const AimingAtALantern: Story = {
-  ...still({ things: [LANTERN, RINGER, ['lamplighter', 5, 4]] }, aiming('scissors')),
+  ...still({ things: [LANTERN, RINGER, ['lamplighter', 5, 4]] }, aim('scissors')),
   tags: ['!test'],
 };
 
 export const InTheDark: Story = {
   ...still(
     { things: [LANTERN, RINGER] },
-    doing('scissors', ({ guards }) => guards[0]?.mind === 'blind'),
+    trick('scissors', ({ guards }) => guards[0]?.mind === 'blind'),
   ),
   tags: ['!test'],
 };
@@ -91,7 +91,7 @@ export const BesideABanner: Story = {
 export const RivalHeld: Story = {
   ...still(
     { things: [DOG], rival: [4, -1] },
-    doing('rock', ({ hunt }) => Boolean(hunt?.rival.heldTicks)),
+    trick('rock', ({ hunt }) => Boolean(hunt?.rival.heldTicks)),
     LATER,
   ),
   tags: ['!test'],
