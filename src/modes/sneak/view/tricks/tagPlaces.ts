@@ -7,7 +7,7 @@ import type { Preview } from '../../model/tricks/preview';
 import type { Verdict } from './verdicts';
 
 /** The HUD and the caption leave the tags this many tiles from the stage's top and bottom. */
-const MARGINS = { top: 2.7, bottom: 2 };
+const MARGINS = { top: 2.7, bottom: 3.2 };
 
 /** The rows that a tag may take, best first: from whom it is about, and from the player. */
 const VERDICT_ROWS = [-1.6, 1.1, -2.9, 2.4];
@@ -25,7 +25,7 @@ export function isAway(camera: Area, place: Point): boolean {
 function onStage(camera: Area, wanted: Point, halfWidth: number): Spot {
   return {
     x: clamp(wanted.x, camera.x + halfWidth, camera.x + camera.width - halfWidth),
-    y: clamp(wanted.y, camera.y + MARGINS.top, camera.y + camera.height - 0.8),
+    y: clamp(wanted.y, camera.y + MARGINS.top, camera.y + camera.height - MARGINS.bottom),
     halfWidth,
   };
 }
@@ -60,7 +60,10 @@ export function placeTags(
   for (const verdict of verdicts) {
     const { x, y } = placeOf(run, verdict);
     const halfWidth = isAway(camera, { x, y }) ? 1.6 : 1.1 + 0.19 * verdict.words.length;
-    const places = VERDICT_ROWS.map((row) => onStage(camera, { x, y: y + row }, halfWidth));
+    const inRows = VERDICT_ROWS.map((row) => ({ x, y: y + row }));
+    // The margins may leave no free row.
+    const beside = [-1, 1].map((side) => ({ x: x + side * (halfWidth + 0.6), y }));
+    const places = [...inRows, ...beside].map((wanted) => onStage(camera, wanted, halfWidth));
     taken.push(clearest(places, taken));
   }
   const [top, bottom] = [camera.y + MARGINS.top, camera.y + camera.height - MARGINS.bottom];
