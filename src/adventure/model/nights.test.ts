@@ -37,7 +37,7 @@ function firstStreet(edition?) {
   return {
     hold: (direction, ticks) =>
       press({ type: 'press', direction }, ticks, { type: 'release', direction }),
-    trick(shape) {
+    trick: (shape) => {
       press({ type: 'aim', shape }, 1, { type: 'use', shape });
       // A rock takes this long to land.
       session.advance(20);

@@ -9,7 +9,7 @@ export default {
     onSend: fn(),
     log: [
       { id: 1, kind: 'chat', text: 'Hello, everyone, from Rin!' },
-      { id: 2, kind: 'moves', text: '20 moves. Fox is at 3, -4.' },
+      { id: 2, kind: 'moves', text: '20 moves. Fox is 6 blocks from the flag.' },
       { id: 3, kind: 'error', text: '/watch needs two numbers, x and z, as in /watch 3 -4.' },
       { id: 4, kind: 'news', text: 'Rin found the spot and wins the round!' },
     ],
