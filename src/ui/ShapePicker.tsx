@@ -15,6 +15,11 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   scissors: 'Scissors',
 };
 
+/** The name of a button that spends a token, such as "Rock: 2". */
+export function nameWithCount(shape: Shape, pouch: Pouch): string {
+  return `${SHAPE_NAMES[shape]}: ${pouch[shape]}`;
+}
+
 export const SHAPE_IN_SLOT: Partial<Record<Command, Shape>> = {
   slot1: 'rock',
   slot2: 'paper',
@@ -50,12 +55,12 @@ export function ShapePicker(props: ShapePickerProps): ReactNode {
   });
 
   return (
-    <div className={styles.picker}>
+    <div className={styles.picker} {...(pouch && { role: 'group', 'aria-label': 'Pouch' })}>
       {SHAPES.map((shape, index) => (
         <Button
           key={shape}
           look="tile"
-          label={SHAPE_NAMES[shape] + (pouch?.[shape] === 0 ? ', none left' : '')}
+          label={pouch ? nameWithCount(shape, pouch) : SHAPE_NAMES[shape]}
           pressed={selected && shape === selected}
           resting={resting}
           takesFocus={takesFocus && shape === last}

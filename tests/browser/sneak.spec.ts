@@ -61,7 +61,7 @@ test.describe('on a phone', () => {
   });
 
   test("the quay's first lesson is followed by a key, and by a thumb", async ({ page, game }) => {
-    const rock = page.getByRole('button', { name: /^Throw a rock/ });
+    const rock = page.getByRole('button', { name: /^Rock: / });
     const screen = await page.context().newCDPSession(page);
     const touch = (type, touchPoints = []) =>
       screen.send('Input.dispatchTouchEvent', { type, touchPoints });

@@ -44,7 +44,7 @@ test('the tricks and the pouch keep clear of the tools', async ({ page, game }) 
   await game.button('Try starter').click();
   await game.button('Use pouch').click();
   const parts = [
-    page.getByRole('group', { name: 'Tricks' }),
+    page.getByRole('group', { name: 'Pouch', exact: true }),
     page.getByRole('img', { name: /^Your pouch/ }),
   ];
   async function expectClearOf(name) {

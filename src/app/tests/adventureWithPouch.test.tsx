@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { fixture } from '../../../tests/released/frozen';
 import { openApp } from '../../../tests/support/app';
@@ -27,6 +27,27 @@ test('a save from mid-match continues with its tokens spent and its round won', 
   expect(game.main().beat).toBe('match');
   expect(pouches()).toEqual(['1 rock, 1 paper, no scissors', '1 rock, 1 paper, 2 scissors']);
   expect(screen.getByText('Rin: 1')).toBeInTheDocument();
+});
+
+test('the street and the match name both pouches alike', async () => {
+  function named() {
+    const group = (name) => within(screen.getByRole('group', { name }));
+    const buttons = group('Pouch').getAllByRole('button');
+    return [...buttons, group("Rival's pouch").getByRole('img')].map(({ ariaLabel }) => ariaLabel);
+  }
+  const street = await openApp('#/adventure?seed=7');
+  await street.click('Skip');
+  const fox = "Fox's pouch: 3 rock, 2 paper, 1 scissors";
+  expect(named()).toEqual(['Rock: 2', 'Paper: 2', 'Scissors: 2', fox]);
+  expect(screen.getByRole('button', { name: 'Paper: 2' })).toHaveAccessibleDescription(
+    'Unfold paper',
+  );
+  street.close();
+
+  const match = await continued('adventure-mid-match');
+  await match.click('Begin');
+  const rival = expect.stringContaining('1 rock, 1 paper, 2 scissors');
+  expect(named()).toEqual(['Rock: 1', 'Paper: 1', 'Scissors: 0', rival]);
 });
 
 test('an exported file with a pouch is imported whole', async () => {

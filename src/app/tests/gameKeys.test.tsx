@@ -23,8 +23,8 @@ const DUELS = [
 
 describe.each(DUELS)('in %s', (_, open) => {
   test.each([
-    ['a click on Rock', (game) => game.click('Rock'), '2'],
-    ['a click on Paper', (game) => game.click('Paper'), ''],
+    ['a click on Rock', (game) => game.click(/^Rock/), '2'],
+    ['a click on Paper', (game) => game.click(/^Paper/), ''],
     ['a click on the bubble', (game) => game.click('Selection: rock'), ''],
     ['Up', (game) => game.user.keyboard('{ArrowUp}'), '2'],
     ['a visit to Mute', () => button('Mute').focus(), '{ArrowRight}'],
@@ -40,13 +40,13 @@ describe.each(DUELS)('in %s', (_, open) => {
     const game = await open();
     game.until('countdown');
     await game.user.keyboard('2{ArrowRight}');
-    expect(button('Scissors')).toBePressed();
+    expect(button(/^Scissors/)).toBePressed();
     expect(button('Selection: scissors')).toBeInTheDocument();
     game.until('shake');
     await game.user.keyboard('{Enter}');
     expect(thrown()).toBe('Rin: scissors');
     game.until('shake');
-    expect(button('Rock')).toBePressed();
+    expect(button(/^Rock/)).toBePressed();
   });
 });
 

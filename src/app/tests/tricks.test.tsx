@@ -22,7 +22,7 @@ const up = (code) => fireEvent.keyUp(document.body, { code });
 
 test('a remapped key does the trick, and no interruption does it by mistake', async () => {
   const game = await openStreet({ remap: { Digit1: 'KeyQ' } });
-  expect(screen.getByLabelText(/^Throw a rock/)).toHaveTextContent(/^Q/);
+  expect(screen.getByLabelText(/^Rock: /)).toHaveTextContent(/^Q/);
   down('Digit1');
   expect(game.aiming()).toBeNull();
 
@@ -51,7 +51,7 @@ test("a pad's button does the trick, but not by being unplugged", async () => {
   const pad = pads.plugIn();
   const { send } = throughPad(pad, {});
   for (const type of ['aim', 'use']) send({ type, shape: 'rock' });
-  expect(screen.getByLabelText(/^Throw a rock/)).toHaveTextContent(/^X/);
+  expect(screen.getByLabelText(/^Rock: /)).toHaveTextContent(/^X/);
   send({ type: 'aim', shape: 'rock' });
   expect([game.aiming(), game.uses()]).toEqual(['rock', 1]);
   pad.unplug();

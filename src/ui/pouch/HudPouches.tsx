@@ -3,6 +3,7 @@ import type { RivalName } from '../../art/opponents';
 import type { Pouch } from '../../rules/pouch';
 import styles from './Pouch.module.css';
 import { PouchRow } from './PouchRow';
+import { RivalPouch } from './RivalPouch';
 
 export interface HudPouchesProps {
   pouch: Pouch;
@@ -17,7 +18,7 @@ export function HudPouches({ pouch, rival }: HudPouchesProps): ReactNode {
   return (
     <div className={styles.pouches} data-pouches>
       <PouchRow pouch={pouch} />
-      {rival && <PouchRow pouch={rival.pouch} owner={rival.name} />}
+      {rival && <RivalPouch pouch={rival.pouch} owner={rival.name} />}
     </div>
   );
 }

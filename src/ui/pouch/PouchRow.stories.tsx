@@ -7,4 +7,3 @@ type Story = StoryObj<typeof PouchRow>;
 
 export const Hers: Story = { args: { pouch: { rock: 2, paper: 2, scissors: 2 } } };
 export const OutOfScissors: Story = { args: { pouch: { rock: 2, paper: 1, scissors: 0 } } };
-export const Rival: Story = { args: { pouch: { rock: 3, paper: 2, scissors: 1 }, owner: 'fox' } };

@@ -4,6 +4,8 @@ import { useNoTapClick } from './useNoTapClick';
 
 export interface HoldButtonProps {
   label: string;
+  /** What the button does, if its label does not say. Screen readers speak it. */
+  description?: string;
   isHeld: boolean;
   /** Looks spent, but still reports a press so that the game can answer it. */
   resting?: boolean;
@@ -27,7 +29,16 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
 
 /** An action that is prepared while a thumb holds it, and done when the thumb lifts. */
 export function HoldButton(props: HoldButtonProps): ReactNode {
-  const { label, isHeld, resting = false, onHold, onLetGo, onCancel, children } = props;
+  const {
+    label,
+    description,
+    isHeld,
+    resting = false,
+    onHold,
+    onLetGo,
+    onCancel,
+    children,
+  } = props;
   const button = useNoTapClick<HTMLButtonElement>();
   const finger = useRef<number>(null);
   const liftedAt = useRef(-Infinity);
@@ -53,6 +64,7 @@ export function HoldButton(props: HoldButtonProps): ReactNode {
       type="button"
       tabIndex={-1}
       aria-label={label}
+      aria-description={description}
       className={styles.button}
       data-held={isHeld}
       data-resting={resting}

@@ -35,7 +35,7 @@ function open(rival, changes, seed = 0) {
   const reach = (phase) => until(() => round()?.matches(phase));
   function playRound(answers) {
     reach('shake');
-    press(new RegExp(`^${answers[round().context.opponent]}$`, 'i'));
+    press(new RegExp(`^${answers[round().context.opponent]}: `, 'i'));
     press('Throw now');
     reach('outcome');
   }
@@ -99,11 +99,11 @@ test.each(['countdown', 'shake'])(
     const refusal = () => screen.queryByText(/^No paper left/);
     press('Begin');
     game.reach(phase);
-    press('Paper, none left');
+    press('Paper: 0');
     expect(refusal()).toHaveTextContent('You are still on rock');
-    press('Scissors');
+    press('Scissors: 1');
     expect(refusal()).toBeNull();
-    press('Paper, none left');
+    press('Paper: 0');
     game.reach('shake');
     press('Throw now');
     expect([game.view().throws.player, refusal()]).toEqual(['scissors', null]);

@@ -6,7 +6,7 @@ import { POUCH_LIMIT, isFull } from '../../../rules/pouch';
 import { Button } from '../../../ui/Button';
 import { useLatePressState } from '../../../ui/latePresses';
 import { describePouch } from '../../../ui/pouch/words';
-import { PouchRow } from '../../../ui/pouch/PouchRow';
+import { RivalPouch } from '../../../ui/pouch/RivalPouch';
 import { ShapePicker } from '../../../ui/ShapePicker';
 import type { PouchDuelEvent, PouchDuelView } from '..';
 import styles from './Packing.module.css';
@@ -39,7 +39,7 @@ export function Packing({ tour, send }: PackingProps): ReactNode {
       className={styles.packing}
     >
       <h2 className={styles.heading}>
-        {name} holds <PouchRow pouch={rivalPouch} owner={rival} />
+        {name} holds <RivalPouch pouch={rivalPouch} owner={rival} />
       </h2>
       <p className={styles.caption}>What followed each sign in practice</p>
       <SignCards rival={rival} entries={tour.practice} />

@@ -8,6 +8,7 @@ import { judge } from '../../../../rules/janken';
 import { Pair } from '../../../../ui/fighter/FaceOff';
 import { useMusic, usePhase } from '../../../../ui/host';
 import { PouchRow } from '../../../../ui/pouch/PouchRow';
+import { RivalPouch } from '../../../../ui/pouch/RivalPouch';
 import { useDraw } from '../../../../ui/render/live';
 import { SkyLanterns } from '../../../../ui/render/SkyLanterns';
 import { Banner } from '../../../../ui/signs/Banner';
@@ -113,7 +114,7 @@ export function VersusStage({ view, onTurn, deck }: VersusStageProps): ReactNode
         {pouches && !isOver && (
           <div className={styles.pouches}>
             <PouchRow pouch={pouches.player} holder={selected ? undefined : names.player} />
-            <PouchRow pouch={pouches.opponent} holder={names.opponent} />
+            <RivalPouch pouch={pouches.opponent} holder={names.opponent} />
           </div>
         )}
         {pouches && 'throws' in duel && (

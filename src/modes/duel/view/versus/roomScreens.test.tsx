@@ -69,7 +69,7 @@ test('the second player stands on the left as Kai, picks at once, and hears his 
 test('both pouches show, and a shape that has run out is refused in words', () => {
   const { seen, reach, throwFor } = open(0, true);
   reach('shake');
-  press('Scissors');
+  press('Scissors: 1');
   press('Throw now');
   throwFor(1, 'rock');
   reach('countdown');
@@ -77,7 +77,7 @@ test('both pouches show, and a shape that has run out is refused in words', () =
     'Your pouch: 2 rock, 3 paper, no scissors',
     "Bo's pouch: 1 rock, 3 paper, 1 scissors",
   ]);
-  press('Scissors, none left');
+  press('Scissors: 0');
   expect(screen.getByText('No scissors left. You are still on rock')).toBeVisible();
   expect(seen.cues.at(-1)).toBe('refuse');
 });

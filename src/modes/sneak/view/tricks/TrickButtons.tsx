@@ -3,6 +3,7 @@ import { SHAPES, type Shape } from '../../../../rules/janken';
 import type { Pouch } from '../../../../rules/pouch';
 import { KeyCap } from '../../../../ui/KeyCap';
 import { Token } from '../../../../ui/pouch/Token';
+import { nameWithCount } from '../../../../ui/ShapePicker';
 import { HoldButton } from '../../../../ui/touch/HoldButton';
 import styles from './TrickButtons.module.css';
 import type { Aiming } from './useAiming';
@@ -24,11 +25,12 @@ const TRICK_NAMES: Record<Shape, string> = {
 /** A button for each trick, with its key and the number of tokens left for it. */
 export function TrickButtons({ pouch, aimed, hinted, aiming }: TrickButtonsProps): ReactNode {
   return (
-    <div role="group" aria-label="Tricks" data-thumbs className={styles.tricks}>
+    <div role="group" aria-label="Pouch" data-thumbs className={styles.tricks}>
       {SHAPES.map((shape, index) => (
         <HoldButton
           key={shape}
-          label={`${TRICK_NAMES[shape]}, ${pouch[shape] || 'none'} left`}
+          label={nameWithCount(shape, pouch)}
+          description={TRICK_NAMES[shape]}
           isHeld={shape === aimed}
           resting={pouch[shape] === 0}
           onHold={() => aiming.hold(shape)}

@@ -111,6 +111,19 @@ test('in a crowd, each verdict has a row of its own, and the advice gives way', 
   expect(Math.min(...rows.slice(1).map((row, index) => row - rows[index]))).toBeGreaterThan(0.95);
 });
 
+test("the verdict on a guard who is below the screen keeps clear of a phone's caption", () => {
+  const yard = openYard({ things: [['guard', 5, 5]] });
+  yard.step('right');
+  const now = yard.seat.view.get();
+  const { y } = yard.run().player.to;
+  const camera = { ...cameraIn(now, STAGE_VIEWPORT), y: y - 6, height: 10 };
+  const preview = previewOf(yard.run(), 'rock');
+  const { verdicts } = placeTags(now, camera, preview, verdictsOn(yard.run(), preview));
+  // The caption takes the last 2.6 tiles, and a tag is a tile high.
+  expect(verdicts).toHaveLength(1);
+  expect(verdicts[0].y + 0.5).toBeLessThan(camera.y + camera.height - 2.6);
+});
+
 test('confirm puts a trick away, and does not ping', () => {
   const game = show({ things: [DOG], rival: [-4, 0] });
   game.hold('slot1');
@@ -132,7 +145,7 @@ test('of two held tricks only the later one is done', () => {
 
 test('a thumb throws by lifting, but not after sliding off or being interrupted', () => {
   show({ things: [DOG] }, { device: 'touch', remap: {} });
-  const button = screen.getByLabelText('Throw a rock, 2 left');
+  const button = screen.getByLabelText('Rock: 2');
   const thumb = { pointerId: 1, button: 0, clientX: 0, clientY: 0 };
   for (const giveUp of [fireEvent.pointerMove, fireEvent.pointerCancel]) {
     fireEvent.pointerDown(button, thumb);
@@ -144,7 +157,7 @@ test('a thumb throws by lifting, but not after sliding off or being interrupted'
   fireEvent.pointerDown(button, thumb);
   fireEvent.pointerUp(button, thumb);
   fireEvent.click(button);
-  expect(button).toHaveAttribute('aria-label', 'Throw a rock, 1 left');
+  expect(button).toHaveAttribute('aria-label', 'Rock: 1');
 });
 
 test.each([
@@ -156,7 +169,7 @@ test.each([
   const hint = ['hint', 1, 0, { shape: 'scissors', text: 'Press {scissors}.' }];
   const game = show({ things: [hint, ['banner', 2, 0]] }, used);
   expect([spoken().includes(`Rin Press ${name}.`), tags('chance')]).toEqual([true, [sign]]);
-  expect(all('[data-hinted]')[0].parentElement).toHaveAccessibleName('Cut with scissors, 2 left');
+  expect(all('[data-hinted]')[0].parentElement).toHaveAccessibleName('Scissors: 2');
   game.tap('slot3');
   expect([all('[data-hinted]'), tags('chance')]).toEqual([[], []]);
   expect(props()).toContain('banner-down-cut');
