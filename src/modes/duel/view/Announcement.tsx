@@ -1,13 +1,8 @@
 import type { ReactNode } from 'react';
-import { judge, type Outcome, type Shape, type Throws } from '../../../rules/janken';
+import { judge, type Shape, type Throws } from '../../../rules/janken';
 import { Banner, type BannerProps } from '../../../ui/signs/Banner';
+import { VERDICTS } from '../../../ui/signs/verdicts';
 import type { Moment } from '../model/roundView';
-
-const VERDICTS: Record<Outcome, BannerProps> = {
-  win: { headline: 'Victory!', tone: 'good' },
-  draw: { headline: 'Draw', tone: 'plain' },
-  loss: { headline: 'You Lose', tone: 'bad' },
-};
 
 const HOW_IT_WINS: Record<Shape, string> = {
   rock: 'Rock blunts scissors',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { judge, type Outcome, type Throws } from '../../../rules/janken';
-import { Banner, type BannerProps } from '../../../ui/signs/Banner';
+import { judge, type Throws } from '../../../rules/janken';
+import { Banner } from '../../../ui/signs/Banner';
+import { VERDICTS } from '../../../ui/signs/verdicts';
 import { describeLead } from '../model/lines';
 
 export interface VerdictProps {
@@ -8,12 +9,6 @@ export interface VerdictProps {
   round: Throws | undefined;
   lead: number;
 }
-
-const VERDICTS: Record<Outcome, BannerProps> = {
-  win: { headline: 'Victory!', tone: 'good' },
-  draw: { headline: 'Draw', tone: 'plain' },
-  loss: { headline: 'You Lose', tone: 'bad' },
-};
 
 const BANNER_Y = 156;
 
