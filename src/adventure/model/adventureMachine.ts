@@ -120,7 +120,7 @@ export const adventureMachine = setup({
         keep: 'kept',
       },
     },
-    changing: { entry: 'checkpoint', after: { curtain: 'choosingBeat' } },
+    changing: { tags: 'curtain', entry: 'checkpoint', after: { curtain: 'choosingBeat' } },
     choosingBeat: {
       always: [
         { guard: { type: 'plays', params: 'errand' }, target: 'playing.errand' },

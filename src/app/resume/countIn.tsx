@@ -12,7 +12,7 @@ export const COUNT_IN_SECONDS = 3;
 export function withCountIn(game: LocalGame): LocalGame {
   const { launcher, session } = game;
   // A game that is behind its own curtain gets no countdown, which would hold the curtain shut.
-  const isPlaying = session.timers.some(({ event }) => !event.type.includes('.curtain.'));
+  const isPlaying = session.isBusy && !session.snapshot.hasTag('curtain');
   if (launcher.unhurried || !isPlaying) return game;
   const secondsLeft = createStore(COUNT_IN_SECONDS);
 

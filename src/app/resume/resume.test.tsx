@@ -3,7 +3,7 @@ import { createAdventurer } from '../../../tests/support/adventurers';
 import { busyPlayer } from '../../../tests/support/busyPlayers';
 import { openTab } from '../../../tests/support/tab';
 import { newJourney } from '../../adventure';
-import { TICKS_PER_SECOND } from '../../engine/ticks';
+import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../engine/ticks';
 import { writeCode } from '../../replay/format/link';
 import { COUNT_IN_SECONDS } from './countIn';
 
@@ -163,6 +163,15 @@ test('a timed game counts in, and the key that was down is let go', async () => 
   expect(tab.view().run).toMatchObject({ tick: 5, steering: { held: [] } });
   tab.tick();
   expect(tab.view().run.tick).toBe(6);
+});
+
+test('a game that is behind its own curtain does not count in', async () => {
+  const tab = await openTab('#/sneak');
+  tab.send({ type: 'start', district: 1 });
+  await tab.lose('reload');
+  expect(tab.view().phase).toBe('travelling');
+  tab.tick(CURTAIN_TICKS);
+  expect(tab.view().phase).toBe('sneaking');
 });
 
 test("the player's first move ends the count", async () => {

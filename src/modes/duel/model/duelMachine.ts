@@ -111,6 +111,7 @@ export const duelMachine = setup({
     levelWon: { entry: emit(cue('fanfare')), on: { continue: 'changingMatch' } },
     levelLost: { on: { continue: 'changingMatch', giveUp: 'finished' } },
     changingMatch: {
+      tags: 'curtain',
       after: {
         curtain: {
           target: 'scoring',

@@ -148,7 +148,7 @@ export const pouchDuelMachine = setup({
         },
       },
     },
-    changing: { after: { curtain: 'arriving' } },
+    changing: { tags: 'curtain', after: { curtain: 'arriving' } },
     over: { on: { leave: 'finished' } },
     finished: { type: 'final' },
   },

@@ -180,7 +180,10 @@ export const sneakMachine = setup({
   context: ({ input }) => begin(input),
   initial: 'district',
   states: {
-    travelling: { after: { curtain: { target: 'district.sneaking', actions: 'restart' } } },
+    travelling: {
+      tags: 'curtain',
+      after: { curtain: { target: 'district.sneaking', actions: 'restart' } },
+    },
     district: {
       entry: 'saveScore',
       // The inner states' own `always` go first, so only a settled state is saved.
