@@ -1,4 +1,4 @@
-import { useRef, type PointerEvent, type ReactNode } from 'react';
+import { useId, useRef, type PointerEvent, type ReactNode } from 'react';
 import styles from './HoldButton.module.css';
 import { useNoTapClick } from './useNoTapClick';
 
@@ -40,6 +40,7 @@ export function HoldButton(props: HoldButtonProps): ReactNode {
     children,
   } = props;
   const button = useNoTapClick<HTMLButtonElement>();
+  const descriptionId = useId();
   const finger = useRef<number>(null);
   const liftedAt = useRef(-Infinity);
 
@@ -64,7 +65,7 @@ export function HoldButton(props: HoldButtonProps): ReactNode {
       type="button"
       tabIndex={-1}
       aria-label={label}
-      aria-description={description}
+      aria-describedby={description && descriptionId}
       className={styles.button}
       data-held={isHeld}
       data-resting={resting}
@@ -83,6 +84,11 @@ export function HoldButton(props: HoldButtonProps): ReactNode {
       onContextMenu={(event) => event.preventDefault()}
     >
       {children}
+      {description && (
+        <span id={descriptionId} hidden>
+          {description}
+        </span>
+      )}
     </button>
   );
 }
