@@ -8,9 +8,17 @@ const MID_HUNT = readFileSync('tests/fixtures/saves/adventure-mid-hunt.v1.json',
 test.describe('on the smallest phone', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
-  test('the title and a hunt fit, and a notice covers nothing', async ({ page, game }) => {
+  test('the title, the charms and a hunt fit, and a notice covers nothing', async ({
+    page,
+    game,
+  }) => {
     await page.addInitScript((text) => (localStorage['hexhand:adventure'] = text), MID_HUNT);
     await game.open();
+    await game.settle();
+    expect(await page.evaluate(phoneFaults)).toEqual([]);
+
+    await game.go('#/charms');
+    await game.button('Return').waitFor();
     await game.settle();
     expect(await page.evaluate(phoneFaults)).toEqual([]);
 
