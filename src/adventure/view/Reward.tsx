@@ -39,7 +39,7 @@ function Winnings({ journey }: { journey: Journey }): ReactNode {
       </p>
       <p className={styles.gains}>
         +{formatGold(MATCH_PRIZE)} gold, {journey.hp === MAX_HP ? 'full' : `+${REST_HP}`} HP
-        {journey.wasToppedUp && ', and each shape again'}
+        {journey.wasToppedUp && ', and the shapes you lacked'}
       </p>
     </>
   );

@@ -107,6 +107,6 @@ test.each([true, false])(
   'the reward says whether the pouch was topped up: %s',
   async (wasToppedUp) => {
     await openAt('reward', { district: 1, wasToppedUp });
-    expect(screen.queryByText(/and each shape again/) !== null).toBe(wasToppedUp);
+    expect(screen.queryByText(/and the shapes you lacked/) !== null).toBe(wasToppedUp);
   },
 );

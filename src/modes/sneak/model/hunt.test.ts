@@ -152,6 +152,16 @@ test('the ping is not taught once a single clearing is left', () => {
   expect(lineWith([away.hunt.goal])).toBeNull();
 });
 
+test('on the platform, the way to its middle is all that is taught, for as long as it takes', () => {
+  const game = hunt({ lessons: ['hud'] });
+  game.walk('right', 11);
+  game.advance(900);
+  const waiting = game.state();
+  expect(waiting.line.line).toMatch(/stand on its middle/);
+  const lineAfter = (topic) => teach(say(waiting, 'Rin', 'Other', { topic })).line.line;
+  expect([lineAfter('chase'), lineAfter('boast')]).toEqual([waiting.line.line, 'Other']);
+});
+
 test("a hint waits for the rival's boast", () => {
   const { run: start } = hunt().now().context;
   const hints = [

@@ -9,7 +9,9 @@ import { isWithinSquare, warmthOf } from '../../../world/model/search';
 import { isMidStep, positionOf, tileOf } from '../../../world/model/walker';
 import { makeNoise } from './guards/watch';
 import { moveRival, type Rival } from './rival';
-import { remark, say, type Hunt, type Run, type SeenRun } from './run';
+import { platformIn, remark, say, type Hunt, type Run, type SeenRun } from './run';
+
+export const TO_THE_MIDDLE = 'The platform! Now to stand on its middle.';
 
 function clearingsLeft({ length }: readonly Point[]): string {
   return length > 1 ? `${length} clearings left.` : 'That leaves one.';
@@ -21,7 +23,7 @@ function checkClearings(run: Run, hunt: Hunt): Run {
   if (hunt.revealed || !hunt.suspects.some(isLit)) return run;
   if (isLit(hunt.goal)) {
     const found = { ...run, hunt: { ...hunt, revealed: true, suspects: [] } };
-    return withCue(say(found, 'Rin', 'The platform! Now to stand on its middle.'), 'win');
+    return withCue(say(found, 'Rin', TO_THE_MIDDLE), 'win');
   }
   const suspects = hunt.suspects.filter((middle) => !isLit(middle));
   const wiser = withCue({ ...run, hunt: { ...hunt, suspects } }, 'draw');
@@ -60,6 +62,11 @@ function raceRival(run: Run, hunt: Hunt): Run {
   const over = { rival: richer, rivalFirst: true, revealed: true, suspects: [], prize: [] };
   const lost = loseRace({ ...run, hunt: { ...hunt, ...over } });
   return withCue(say(lost, plan.name, plan.boast, { topic: 'boast' }), 'loss');
+}
+
+export function isOnPlatform(run: Run): boolean {
+  const middle = platformIn(run);
+  return middle !== undefined && isWithinSquare(middle, run.player.to, PLATFORM_REACH);
 }
 
 /** One tick of the search for the platform, if there is one. */

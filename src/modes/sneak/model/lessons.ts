@@ -5,6 +5,7 @@ import { contains, distance, isSame, middleOf } from '../../../world/model/geome
 import type { Hint } from './district';
 import type { Guard } from './guards/guard';
 import type { GuardKindName } from './guards/kinds';
+import { isOnPlatform, TO_THE_MIDDLE } from './hunt';
 import { coverAt, say, type Run, type SeenRun } from './run';
 
 interface Teaching {
@@ -195,8 +196,16 @@ function showHint(run: Run, hint: Hint): Run {
   return withCue({ ...run, line: { ...spoken, untilTick: tick + TICKS_PER_SECOND } }, 'select');
 }
 
+/** On the platform only the last steps matter, even in a chase, so lessons give way. */
+function pointToMiddle(run: Run): Run {
+  const { line } = run;
+  const isLesson = line?.topic !== undefined && line.topic !== 'boast';
+  return line && !isLesson ? run : say(run, 'Rin', TO_THE_MIDDLE);
+}
+
 /** One lesson at a time, each when it is of use. Only a warning is given over a line or in a chase. */
 export function teach(run: Run): Run {
+  if (isOnPlatform(run)) return pointToMiddle(run);
   const topic = run.line?.topic;
   const isFree = !isChased(run);
   if (isFree && (topic === 'chase' || topic === 'dogChase')) return { ...run, line: null };

@@ -38,16 +38,17 @@ export function PlatformSite({ view }: ViewProps): ReactNode {
           animate={{ opacity: 1 }}
         />
       )}
+      {platform && <div key="goal" className={styles.goal} style={at(centreOf(platform))} />}
       {platform &&
         prize?.map((shape, index) => (
           <m.div
             key={index}
-            className={styles.token}
+            className={`${styles.token} ${styles.prize}`}
             data-kind={shape}
             style={{
               ...frameStyle(TOKENS, shape),
               ...at(
-                centreOf({ ...platform, x: platform.x + 0.8 * (index - (prize.length - 1) / 2) }),
+                centreOf({ ...platform, x: platform.x + 0.5 * (index - (prize.length - 1) / 2) }),
               ),
             }}
             initial={{ opacity: 0 }}
