@@ -38,6 +38,8 @@ export const savedRun = v.object({
   /** The beat being played, or about to be. A run ends at the `dawn`, or in the `dark` of its last fall. */
   beat: v.picklist([...new Set(ROUTE.flatMap(({ beats }) => beats)), 'fallen', 'dawn', 'dark']),
   underway: v.optional(underway),
+  /** While the player is down, the beat that may be played again without its street. */
+  mayRetry: v.optional(v.picklist(['defence', 'match'])),
   hp: whole(0, MAX_HP),
   purse: count,
   /** The purse that a fall gives back. */

@@ -19,7 +19,7 @@ const EVENTS_OF = {
   match: [{ type: 'continue' }],
 };
 
-const factsOf = ({ district, beat, step, perks, purse, figures, underway }) => ({
+const factsOf = ({ district, beat, step, perks, purse, figures, underway, mayRetry }) => ({
   district,
   beat,
   step,
@@ -28,6 +28,7 @@ const factsOf = ({ district, beat, step, perks, purse, figures, underway }) => (
   falls: figures.falls,
   ticks: figures.ticks,
   rounds: underway?.rounds,
+  mayRetry,
 });
 
 const journey = ({ context }) => context.journey;
@@ -54,14 +55,21 @@ const OPENINGS = [
 const goingTo = (placeAfter) => ({
   to: 'changing',
   saves: journey,
-  sets: (step) => ({ step: step.was.step + 1, rounds: undefined, ...placeAfter(step) }),
+  sets: (step) => ({
+    step: step.was.step + 1,
+    rounds: undefined,
+    mayRetry: undefined,
+    ...placeAfter(step),
+  }),
 });
 
 /** Night 1 allows any number of falls, and a later night ends at the third. */
 function afterGame({ was, event: { output }, context }) {
   const { beat, district, falls } = was;
   if (output.health.dead && beat !== 'market') {
-    return { beat: context.journey.night > 1 && falls === 2 ? 'dark' : 'fallen', falls: falls + 1 };
+    const isStory = context.journey.night === 1;
+    const mayRetry = isStory && beat !== 'hunt' ? beat : undefined;
+    return { beat: !isStory && falls === 2 ? 'dark' : 'fallen', falls: falls + 1, mayRetry };
   }
   if (beat !== 'match') return { beat: NEXT_BEAT[beat] };
   if (!output.won) return { beat: 'match' };
@@ -124,6 +132,13 @@ const rules = [
     ...goingTo(({ was, event }) => ({ beat: 'hunt', perks: [...was.perks, event.perk] })),
   },
   { in: 'fallen', on: 'rise', ...goingTo(() => ({ beat: 'hunt', purse: ANY })) },
+  // On night 1, a fall in the defence or the match need not cost the street.
+  {
+    in: 'fallen',
+    on: 'retry',
+    when: ({ was }) => was.mayRetry,
+    ...goingTo(({ was }) => ({ beat: was.mayRetry })),
+  },
 ];
 
 const OFFERED = charmsOffered(newJourney(0, 2)).map(({ id }) => id);
@@ -138,7 +153,7 @@ const ending = (won, dead) =>
 const BASE = {
   schema: adventureEvents,
   events: [
-    ...plain('replace keep rise choose'),
+    ...plain('replace keep rise retry choose'),
     ...each('choose', 'perk', [OFFERED[0], NOT_OFFERED]),
     ...Object.values(EVENTS_OF).flat(),
   ],
@@ -151,7 +166,7 @@ const BASE = {
   ],
   canHappen: ({ was, event }) => event.type !== 'checkpoint' || was.beat === 'match',
   facts: ({ context }) => factsOf(context.journey),
-  key: ({ district, beat }) => [district, beat],
+  key: ({ district, beat, mayRetry }) => [district, beat, mayRetry],
   start,
   rules,
 };

@@ -13,7 +13,7 @@ import { CHARM_IDS, type CharmId } from './charms/ids';
 import { isOver } from '../save';
 import { beatOf, closeDecided, finishBeat, GAMES, type GameName, type Options } from './beats';
 import { charmsOffered } from './charms/offers';
-import { count, goOn, newJourney, rise, seedOfBeat, type Journey } from './journey';
+import { count, goOn, newJourney, retry, rise, seedOfBeat, type Journey } from './journey';
 import { afterReward } from './results';
 
 export interface AdventureSetup extends Options, Pick<Journey, 'night' | 'edition'> {
@@ -34,6 +34,7 @@ export const adventureEvents = v.union([
     eventOf('replace'),
     eventOf('keep'),
     eventOf('rise'),
+    eventOf('retry'),
     // With no charm, the player takes gold.
     eventOf('choose', { perk: v.optional(v.picklist(CHARM_IDS)) }),
   ]),
@@ -89,6 +90,7 @@ export const adventureMachine = setup({
     wasOver: ({ context }) => context.wasOver,
     plays: ({ context }, game: GameName) => beatOf(context.journey)?.game === game,
     isAt: ({ context }, beat: Journey['beat']) => context.journey.beat === beat,
+    mayRetry: ({ context }) => context.journey.mayRetry !== undefined,
     isOffered: ({ context }, perk: CharmId | undefined) =>
       perk === undefined || charmsOffered(context.journey).some(({ id }) => id === perk),
     // Two games may use one type of event with different fields, so the whole event is checked.
@@ -179,6 +181,11 @@ export const adventureMachine = setup({
         rise: {
           target: 'changing',
           actions: { type: 'update', params: ({ context }) => rise(context.journey) },
+        },
+        retry: {
+          guard: 'mayRetry',
+          target: 'changing',
+          actions: { type: 'update', params: ({ context }) => retry(context.journey) },
         },
       },
     },

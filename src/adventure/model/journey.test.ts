@@ -8,7 +8,7 @@ import { findPath } from '../../world/model/paths';
 import { finishBeat } from './beats';
 import { defenceSetup } from './defenceSetup';
 import { matchSetup } from './matchSetup';
-import { goOn, newJourney, rise } from './journey';
+import { goOn, newJourney, retry, rise } from './journey';
 import { marketSetup } from './marketSetup';
 import { afterReward } from './results';
 import { ROUTE } from './route';
@@ -115,6 +115,27 @@ test.each([0, 1, 2])(
     expect(new Set(exits).size).toBe(3);
   },
 );
+
+test('on night 1, a retry keeps what the district has brought, and the fall still counts', () => {
+  const shopped = { ...newJourney(1), beat: 'defence', purse: 0, clues: 1, wasFirst: true };
+  const armed = { ...shopped, hp: 0, perks: ['moth-cloak'], bought: 'moth-cloak' };
+  expect(retry(goOn(armed, 'fallen'))).toEqual({
+    ...armed,
+    hp: 5,
+    step: 2,
+    figures: { ...armed.figures, falls: 1 },
+  });
+});
+
+test.each([
+  [1, 'hunt', undefined],
+  [1, 'defence', 'defence'],
+  [1, 'match', 'match'],
+  [2, 'defence', undefined],
+  ['tonight', 'match', undefined],
+])('on night %s, a fall in the %s may be retried: %s', (night, beat, wanted) => {
+  expect(goOn({ ...newJourney(1, night), beat }, 'fallen').mayRetry).toBe(wanted);
+});
 
 test('after each fall the platform is in another clearing, as the rival says', () => {
   const exitOf = (journey) => huntSetup(journey).districts[0].exit;

@@ -95,7 +95,8 @@ export function count(journey: Journey, more: Partial<Figures>): Journey {
 }
 
 function goTo(journey: Journey, beat: Journey['beat']): Journey {
-  return { ...journey, beat, step: journey.step + 1, underway: undefined, carried: undefined };
+  const left = { underway: undefined, carried: undefined, mayRetry: undefined };
+  return { ...journey, ...left, beat, step: journey.step + 1 };
 }
 
 function enterNextDistrict(journey: Journey): Journey {
@@ -109,11 +110,14 @@ function enterNextDistrict(journey: Journey): Journey {
   return goTo(arrived, legOf(arrived).beats[0]);
 }
 
+/** The story does not make a newcomer cross a street again for failing at something else. */
 function fall(journey: Journey): Journey {
-  return goTo(journey, fallsLeft(journey) > 0 ? 'fallen' : 'dark');
+  const { night, beat } = journey;
+  const mayRetry = night === 1 && (beat === 'defence' || beat === 'match') ? beat : undefined;
+  return { ...goTo(journey, fallsLeft(journey) > 0 ? 'fallen' : 'dark'), mayRetry };
 }
 
-/** Leaves the current beat. Only this and `rise` move a run along the route. */
+/** Leaves the current beat. Only this, `rise` and `retry` move a run along the route. */
 export function goOn(journey: Journey, verdict: Verdict = 'onward'): Journey {
   if (verdict === 'again') return goTo(journey, journey.beat);
   if (verdict === 'fallen') return fall(count(journey, { falls: 1 }));
@@ -136,4 +140,9 @@ export function rise(journey: Journey): Journey {
     { ...undone, ...ARRIVAL, retrying: true, hp: MAX_HP, purse, pouch, perks },
     firstGameOf(legOf(journey)),
   );
+}
+
+/** Gets up with full HP in the beat of the fall, and keeps all that the district has brought. */
+export function retry(journey: Journey): Journey {
+  return journey.mayRetry ? goTo({ ...journey, hp: MAX_HP }, journey.mayRetry) : journey;
 }

@@ -62,7 +62,13 @@ function beatIn(
         <Reward view={view} journey={journey} onChoose={(perk) => send({ type: 'choose', perk })} />
       );
     case 'fallen':
-      return <Fallen journey={journey} onRise={() => send({ type: 'rise' })} />;
+      return (
+        <Fallen
+          journey={journey}
+          onRise={() => send({ type: 'rise' })}
+          onRetry={() => send({ type: 'retry' })}
+        />
+      );
     case 'asking':
       return (
         <Asking

@@ -39,8 +39,7 @@ export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="How to play" wide>
       <p className={styles.goal}>
-        Save three districts before dawn. A hit with no HP left is a fall, and starts the district
-        again.
+        Save three districts before dawn. A hit with no HP left is a fall, which sets you back.
       </p>
       <ol className={styles.parts}>
         {PARTS.map(({ name, picture, task }) => (

@@ -23,7 +23,14 @@ export const StartOfNight5: StoryObj = {
 export const ToppedUp: StoryObj = {
   render: () => <Reward view={view} journey={{ ...inGarden, wasToppedUp: true }} onChoose={fn()} />,
 };
-export const AfterAFall: StoryObj = { render: () => <Fallen journey={inGarden} onRise={fn()} /> };
+export const AfterAFall: StoryObj = {
+  render: () => <Fallen journey={inGarden} onRise={fn()} onRetry={fn()} />,
+};
+export const AfterAFallInTheDefence: StoryObj = {
+  render: () => (
+    <Fallen journey={{ ...inGarden, mayRetry: 'defence' }} onRise={fn()} onRetry={fn()} />
+  ),
+};
 export const BeforeReplacing: StoryObj = {
   render: () => <Asking saved={inGarden} onKeep={fn()} onReplace={fn()} />,
 };

@@ -53,23 +53,49 @@ export function Interlude({
   );
 }
 
-export function Fallen({ journey, onRise }: { journey: Journey; onRise: () => void }): ReactNode {
-  const { bought } = journey;
+export interface FallenProps {
+  journey: Journey;
+  onRise: () => void;
+  /** Plays the defence or the match again, where the journey allows that. */
+  onRetry: () => void;
+}
+
+/** What starting the district again gives back, and what it takes. */
+function termsOfRising({ purseOnArrival, bought }: Journey): string {
+  const loss = bought ? ` The stall takes back your charm, ${charmWith(bought).name}.` : '';
+  return `with the pouch and ${formatGold(purseOnArrival)} gold that you brought.${loss}`;
+}
+
+export function Fallen({ journey, onRise, onRetry }: FallenProps): ReactNode {
+  const { called, rival } = chapterOf(journey);
+  const { mayRetry } = journey;
+  const restart = `Start ${called} again, ${termsOfRising(journey)}`;
   return (
-    <Interlude journey={journey} pose="sulk" over={<Pouches journey={rise(journey)} />}>
+    <Interlude
+      journey={journey}
+      pose="sulk"
+      over={<Pouches journey={mayRetry ? journey : rise(journey)} />}
+    >
       <Panel title="Down, but not out">
         <p role="status">
-          {did(journey, 'hunt', 'outrun') > 0 &&
-            `The ${chapterOf(journey).rival.look} won the race. `}
+          {did(journey, 'hunt', 'outrun') > 0 && `The ${rival.look} won the race. `}
           {fallsWarning(journey) ??
             `Falls take ${-partsOfScore(journey).fall} off your final score.`}{' '}
-          Start {chapterOf(journey).called} again, with full HP, and the pouch and{' '}
-          {formatGold(journey.purseOnArrival)} gold that you brought.
-          {bought && ` The stall takes back your charm, ${charmWith(bought).name}.`}
+          You get up with full HP. {!mayRetry && restart}
         </p>
         {journey.night === 1 && <p>Too hard? Pause, and find Assists under Options.</p>}
         <Controls direction="column">
-          <Button look="primary" takesFocus onPress={onRise}>
+          {mayRetry && (
+            <Button look="primary" takesFocus onPress={onRetry}>
+              Retry the {mayRetry}
+            </Button>
+          )}
+          <Button
+            look={mayRetry ? 'plain' : 'primary'}
+            note={mayRetry && restart}
+            takesFocus={!mayRetry}
+            onPress={onRise}
+          >
             Try again
           </Button>
         </Controls>

@@ -4,9 +4,11 @@ import saveV1 from '../../../tests/fixtures/saves/adventure.v1.json';
 import { openApp } from '../../../tests/support/app';
 import { memoryStorage } from '../../../tests/support/memoryStore';
 import { newJourney } from '../../adventure';
-import { maySave } from '../../adventure/save';
+import { goOn } from '../../adventure/model/journey';
+import { ADVENTURE, maySave } from '../../adventure/save';
 import { tonightsSeed } from '../../adventure/tonight';
 import { CURTAIN_TICKS, TICKS_PER_SECOND } from '../../engine/ticks';
+import { encode } from '../../saves/format';
 
 function withSave() {
   const storage = memoryStorage();
@@ -25,6 +27,20 @@ test('a new player who presses nothing more can move within ten seconds', async 
   expect(screen.getByRole('group', { name: 'Move' })).toBeInTheDocument();
   expect(screen.getByRole('img', { name: /^Map: \d clearings left/ })).toBeInTheDocument();
   expect(document.querySelector('img[src*=platform]')).toBeNull();
+});
+
+test.each([
+  ['Retry the defence', 'defence'],
+  ['Try again', 'hunt'],
+])('a saved fall in the first defence offers "%s", which leads to the %s', async (way, next) => {
+  const run = goOn({ ...newJourney(1), beat: 'defence', hp: 0, step: 2 }, 'fallen');
+  const adventure = JSON.stringify(encode(ADVENTURE, { ...ADVENTURE.initial, run }));
+  const storage = memoryStorage({ adventure });
+  const game = await openApp('#/adventure', storage.tab());
+  expect(screen.getByRole('button', { name: 'Retry the defence' })).toHaveFocus();
+  await game.click(way);
+  game.tick(CURTAIN_TICKS);
+  expect([beat(), stored(storage)]).toMatchObject([next, { hp: 5, figures: { falls: 1 } }]);
 });
 
 test('Continue opens a version 1 save whole, and a reload goes on from the next beat', async () => {
