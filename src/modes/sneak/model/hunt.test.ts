@@ -1,51 +1,15 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { run } from '../../../../tests/support/run';
+import { begin, clearingAt, FOX, hunt } from '../../../../tests/support/hunt';
 import { OUTFIT, sketchDistrict } from '../../../../tests/support/sketch';
 import { gold } from '../../../rules/money';
-import { STARTING_POUCH } from '../../../rules/pouch';
-import { standAt } from '../../../world/model/walker';
 import { errand } from '../game';
 import { checkpointOf } from './checkpoint';
-import { BASIC_LESSONS, FIRST_LESSONS, teach } from './lessons';
+import { FIRST_LESSONS } from './lessons';
 import { moveRival } from './rival';
 import { PLAIN_RULES } from './rules';
-import { coverIn, platformIn, say } from './run';
+import { coverIn, platformIn } from './run';
 import { SPEECH_TICKS } from './sneakMachine';
-import { newKit } from './tricks/kit';
-
-const FOX = {
-  name: 'Fox',
-  strength: 'keen',
-  stepTicks: 9,
-  delayTicks: 9999,
-  cry: 'Go!',
-  grumble: 'Bah.',
-  boast: 'Mine!',
-};
-const clearingAt = (x) => ({ x: x - 3, y: -3, width: 7, height: 7 });
-
-function begin(district, { resume, ...terms } = {}) {
-  const setup = { districts: [district], outfit: OUTFIT, opening: [], ...terms };
-  const game = run(errand, { setup, seed: 0, resume });
-  const { send } = game;
-  const state = () => game.now().context.run;
-  function walk(direction, tiles) {
-    const goal = state().player.to.x + (direction === 'right' ? tiles : -tiles);
-    send({ type: 'press', direction });
-    game.until(() => state().player.to.x === goal);
-    send({ type: 'release', direction });
-    game.advance(15);
-  }
-  return { ...game, state, walk };
-}
-
-/** The player starts at 12, between an empty clearing at 2 and the platform at 24. */
-function hunt({ rows = [], rival = {}, ...terms } = {}) {
-  const street = sketchDistrict(['............@...........X.', ...rows]);
-  const district = { ...street, clearings: [clearingAt(2), clearingAt(24)] };
-  return begin(district, { rival: { ...FOX, start: street.spawn, ...rival }, ...terms });
-}
 
 test('the lantern rules out a clearing, then shows the platform, and its middle ends the run', () => {
   const game = hunt();
@@ -93,83 +57,6 @@ test('the player hears the rival set off and ping, and crosses off a clearing th
   expect(game.state().line.line).toBe('Bah. 2 clearings left.');
   game.until(() => game.state().hunt.rival.ping);
   expect(game.cues().at(-1)).toBe('count');
-});
-
-test('the warning about guards cuts in, and no ping is suggested in their earshot', () => {
-  const street = sketchDistrict(['@..................X', '#'.repeat(20), '.........G..........']);
-  const rival = { ...FOX, start: street.spawn };
-  const game = begin({ ...street, clearings: [] }, { rival, lessons: FIRST_LESSONS });
-  game.advance(450);
-  expect(game.state().line.line).toMatch(/^Move/);
-  game.walk('right', 2);
-  expect(game.state().line.line).toMatch(/^A watchman/);
-  game.walk('right', 6);
-  game.advance(320);
-  expect(game.state().line).toBeNull();
-  game.walk('right', 9);
-  expect(game.state().line.line).toMatch(/^A ping/);
-});
-
-test('the advice for a chase ends with the chase, and no lesson comes during a hit', () => {
-  const { run: start } = hunt({ lessons: ['chase', 'move'] }).now().context;
-  const withGuard = (now, mind) => ({ ...now, guards: [{ mind }] });
-  const chased = teach(withGuard({ ...start, player: standAt({ x: 5, y: 0 }) }, 'chase'));
-  expect(chased.line.line).toMatch(/^He is faster/);
-  expect(teach(withGuard({ ...chased, line: null }, 'gloating')).line).toBeNull();
-  expect(teach(withGuard(chased, 'search')).line).toBeNull();
-});
-
-test.each([
-  [2, /^I cannot hide from a dog/],
-  [0, /^$/],
-])('paper is never advised against a dog, and a rock only if there is one: %i', (rock, advice) => {
-  const { run: start } = hunt({ lessons: ['chase', 'dogChase'] }).now().context;
-  const chased = teach({
-    ...start,
-    player: standAt({ x: 5, y: 0 }),
-    kit: newKit({ ...STARTING_POUCH, rock }),
-    guards: [{ kind: 'dog', mind: 'chase' }],
-  });
-  expect(chased.line?.line ?? '').toMatch(advice);
-  expect(teach({ ...chased, guards: [] }).line).toBeNull();
-});
-
-test('the HUD is explained after the first hit, and a ping once it has been tried', () => {
-  const game = hunt({ lessons: ['ping', 'hud'] });
-  const { run: start } = game.now().context;
-  expect(teach(start).line).toBeNull();
-  expect(teach({ ...start, hits: 1 }).line.line).toMatch(/triangles.*hexagon/);
-  game.send({ type: 'ping' });
-  game.advance();
-  expect(game.state().line.line).toMatch(/^A ping/);
-});
-
-test('the ping is not taught once a single clearing is left', () => {
-  const { run: start } = hunt({ lessons: ['ping'] }).now().context;
-  const away = { ...start, player: standAt({ x: start.player.to.x + 6, y: 0 }) };
-  const lineWith = (suspects) => teach({ ...away, hunt: { ...away.hunt, suspects } }).line;
-  expect(lineWith([away.hunt.goal, away.player.to]).line).toMatch(/^A ping/);
-  expect(lineWith([away.hunt.goal])).toBeNull();
-});
-
-test('on the platform, the way to its middle is all that is taught, for as long as it takes', () => {
-  const game = hunt({ lessons: ['hud'] });
-  game.walk('right', 11);
-  game.advance(900);
-  const waiting = game.state();
-  expect(waiting.line.line).toMatch(/stand on its middle/);
-  const lineAfter = (topic) => teach(say(waiting, 'Rin', 'Other', { topic })).line.line;
-  expect([lineAfter('chase'), lineAfter('boast')]).toEqual([waiting.line.line, 'Other']);
-});
-
-test("a hint waits for the rival's boast", () => {
-  const { run: start } = hunt().now().context;
-  const hints = [
-    { id: 1, shape: 'rock', line: 'Throw!', area: { ...start.player.to, width: 1, height: 1 } },
-  ];
-  const atHint = { ...start, district: { ...start.district, hints }, kit: newKit(STARTING_POUCH) };
-  expect(teach(atHint).line.line).toBe('Throw!');
-  expect(teach(say(atHint, 'Fox', FOX.boast, { topic: 'boast' })).line.line).toBe(FOX.boast);
 });
 
 test('a ping says warmer or colder, and brings only the guards in earshot', () => {
@@ -292,12 +179,4 @@ test('the rival gains three seconds a game, and none while the player thinks', (
   game.advance(600);
   game.send({ type: 'bet', shape: 'rock' });
   expect(before - game.state().hunt.rival.waitTicks).toBe(180);
-});
-
-test('on a street with no hints, the tricks are taught at the first step', () => {
-  const game = begin(sketchDistrict(['@.........X']), { lessons: BASIC_LESSONS });
-  game.advance(30);
-  expect(game.state().line.topic).toBe('move');
-  game.walk('right', 1);
-  expect(game.state().line.topic).toBe('tricks');
 });
