@@ -70,9 +70,13 @@ function drive(page, tab, url, faults) {
           document
             .getAnimations()
             .filter((one) => one.effect.getComputedTiming().endTime < Infinity)
+            // Chromium sends no event to a listener added after the finish.
+            .filter((one) => one.playState !== 'finished')
             .map((one) => {
-              // Chromium sends no event to a listener added after the finish.
-              const finished = new Promise((resolve) => one.addEventListener('finish', resolve));
+              const finished = new Promise((resolve) => {
+                one.addEventListener('finish', resolve);
+                one.addEventListener('cancel', resolve);
+              });
               one.finish();
               return finished;
             }),
