@@ -33,7 +33,7 @@ const LABELS: Record<OverlayName, string> = {
 
 const cover = (value: number): Instruction => ({ do: 'set', variable: COVER_VARIABLE, value });
 
-const GROUPS = ['Overlay', 'HUD', 'Heroine', 'Pouch', 'Map'] as const;
+const GROUPS = ['Overlay', 'HUD', 'Heroine', 'Tricks', 'Map'] as const;
 type GroupName = (typeof GROUPS)[number];
 
 /** The designer's tools, in groups: overlays, script instructions to try, and the map's own buttons. */
@@ -82,7 +82,7 @@ export function Tools({ view, send, shown, onToggle, onPouch, children }: ToolsP
       order('Cover 2', 'fullCover', cover(2)),
       order('Costume', 'costume', { do: 'costume', costume: nextCostume }),
     ],
-    Pouch: (
+    Tricks: (
       <>
         <Tool picture="pouch" pressed={alert !== null} onPress={() => onPouch(alert === null)}>
           Use pouch
