@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect } from 'vitest';
 import { forbidUnsteadyMaths } from '../../support/unsteadyMaths';
-import { createCoverage } from './coverage';
+import { createCoverage, partsOf } from './coverage';
 import { waitsUntil } from './deadlines';
 import { onlyPath, show } from './failure';
 import { describeRule, valueOf } from './rules';
@@ -71,11 +71,20 @@ function expectSendable({ schema, events }, facts) {
   }
 }
 
+/** A resumed game is counted in unless this tag says that it is waiting behind its own curtain. */
+function expectCurtainsTagged(machine) {
+  for (const { id, tags, config } of partsOf(machine).nodes) {
+    const waitsForCurtain = 'curtain' in (config.after ?? {});
+    expect(tags.includes('curtain'), `The tag "curtain" on ${id}`).toBe(waitsForCurtain);
+  }
+}
+
 /**
  * Walks a machine through each model, and holds every step against the model's rules. Between
  * them the models must reach every state and transition, and use every rule.
  */
 export function expectRules(machine, ...models) {
+  if (models.some(({ schema }) => schema)) expectCurtainsTagged(machine);
   const coverage = createCoverage(machine);
   const usedRules = new Set();
   const starts = models.flatMap((model) => {
