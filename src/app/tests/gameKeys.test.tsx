@@ -16,15 +16,16 @@ async function openMatch() {
   return game;
 }
 
+/** In a match, a shape's button is named with its count. */
 const DUELS = [
-  ['the duel', () => openApp('#/duel?seed=7')],
-  ['a match', openMatch],
-];
+  ['the duel', () => openApp('#/duel?seed=7'), ''],
+  ['a match', openMatch, ': 2'],
+] as const;
 
-describe.each(DUELS)('in %s', (_, open) => {
+describe.each(DUELS)('in %s', (_, open, count) => {
   test.each([
-    ['a click on Rock', (game) => game.click(/^Rock/), '2'],
-    ['a click on Paper', (game) => game.click(/^Paper/), ''],
+    ['a click on Rock', (game) => game.click(`Rock${count}`), '2'],
+    ['a click on Paper', (game) => game.click(`Paper${count}`), ''],
     ['a click on the bubble', (game) => game.click('Selection: rock'), ''],
     ['Up', (game) => game.user.keyboard('{ArrowUp}'), '2'],
     ['a visit to Mute', () => button('Mute').focus(), '{ArrowRight}'],
@@ -40,13 +41,13 @@ describe.each(DUELS)('in %s', (_, open) => {
     const game = await open();
     game.until('countdown');
     await game.user.keyboard('2{ArrowRight}');
-    expect(button(/^Scissors/)).toBePressed();
+    expect(button(`Scissors${count}`)).toBePressed();
     expect(button('Selection: scissors')).toBeInTheDocument();
     game.until('shake');
     await game.user.keyboard('{Enter}');
     expect(thrown()).toBe('Rin: scissors');
     game.until('shake');
-    expect(button(/^Rock/)).toBePressed();
+    expect(button(`Rock${count}`)).toBePressed();
   });
 });
 
