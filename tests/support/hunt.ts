@@ -1,16 +1,9 @@
 import { errand } from '../../src/modes/sneak';
 import { run } from './run';
 import { OUTFIT, sketchDistrict } from './sketch';
+import { FOX as NAPPING_FOX } from './street/sketch';
 
-export const FOX = {
-  name: 'Fox',
-  strength: 'keen',
-  stepTicks: 9,
-  delayTicks: 9999,
-  cry: 'Go!',
-  grumble: 'Bah.',
-  boast: 'Mine!',
-};
+export const FOX = { ...NAPPING_FOX, strength: 'keen', stepTicks: 9 };
 export const clearingAt = (x) => ({ x: x - 3, y: -3, width: 7, height: 7 });
 
 export function begin(district, { resume, ...terms } = {}) {

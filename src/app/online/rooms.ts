@@ -67,7 +67,7 @@ function connectRooms({ actor, go, settings, store, signal, roomOnShow }: App): 
     entered.room.subscribe(() => {
       const room = entered.room.get();
       if (!room) return;
-      // The result starts a rematch, but it is not on screen while the host watches the replay.
+      // The room's screen starts a rematch, but it is not shown while the host watches the replay.
       const isAway = destination.name === 'replay' && !roomOnShow.get();
       if (isAway && isRematchDue(room)) entered.send({ type: 'start' });
       const isCalledBack = destination.name === 'replay' && room.phase === 'playing';

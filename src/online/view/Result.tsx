@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Chat } from '../../ui/chat/Chat';
 import { Panel } from '../../ui/Panel';

@@ -1,3 +1,4 @@
+import { isolate } from '../../engine/isolate';
 import { listNames } from '../../engine/listNames';
 import type { RoomView } from '../model/protocol';
 import { hasNoRival, isHost, ownMember, readyRivals } from './roomParts';
@@ -5,9 +6,8 @@ import { hasNoRival, isHost, ownMember, readyRivals } from './roomParts';
 /** The room never waits for its host, so that case is put into words here. */
 function waitingFor({ whyNotYet, members, host, you }: RoomView): string {
   if (whyNotYet) return whyNotYet;
-  const slow = members.filter(({ id, isReady }) => id === host && id !== you && !isReady);
-  if (slow.length === 0) return 'Everyone is ready.';
-  return `Waiting for ${listNames(slow.map(({ name }) => name))} to be ready.`;
+  const slowHost = members.find(({ id, isReady }) => id === host && id !== you && !isReady);
+  return slowHost ? `Waiting for ${isolate(slowHost.name)} to be ready.` : 'Everyone is ready.';
 }
 
 /** What the lobby tells this member to do, or to wait for. */
